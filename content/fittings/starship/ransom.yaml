@@ -5,38 +5,42 @@ wrong: Nine days ago they put the crew off in the boat, and kept <heir>. They as
 now: <villain> knows what comes next, and means to post the heir home in pieces. No harm is meant, since people who die in one serial are quite well in the next. The steward has missed those papers, and sent the Bearers back to see that neither they nor the heir come home.
 hook: <parent> sent a ransom for <heir> to <place>, and got back a lock of hair and a recording that says "No cops, see". There is <worth rich> for the heir alive, and the ransom box, to learn what went wrong.
 failure: The heir dies, and the steward manages everything. <band> wait a week for the heir to get up, and then try another family.
-way_in: A silver saucer hangs by the yacht, and has already stalled two police boats. The party's hired launch is asked whether it was followed, and let dock.
+way_in: A silver saucer hangs by the yacht, and has already stalled two police boats. The party's hired launch is asked whether it was followed, and let dock beside the Bearers' boat.
 throughout: The lamps have been turned low, for atmosphere. The air is sound, with a bitter green haze along the deck.
 zones:
   Locks and holds: Where callers are frisked and lodged.
-  Crew country: Where <band> live, and keep their guest.
-  Command and drive: Where the boss sits.
+  Crew country: {name: Living quarters, about: "Where <band> live, and keep their guest."}
+  Command and drive: {name: The bow, about: Where the boss sits.}
 routine:
-  - <band> are about twenty. They study in <comms>, bask in <garden> and sleep in <cryo>. They cannot read. They have been told that fingers do not grow back, but the family always says that. They know two ways for a kidnapping to end well. The money is paid, or a traitor is unmasked, with a clue, before everybody.
-  - The Bearers, who brought the box, came back yesterday under a white cloth, and lodge in <lodging>. They may wander, but are kept from the heir and the box. They need somebody else to start a fight.
+  - <band> are about twenty. They study in <comms>, bask in <garden> and sleep by turns in <cryo>. They cannot read. They have been told that fingers do not grow back, but the family always says that. They know two ways for a kidnapping to end well. The money is paid, or a traitor is unmasked, with a clue, before everybody.
+  - The Bearers, who brought the box, came back yesterday under a white cloth, and lodge in <lodging>. They may wander, but the heir is locked up, and <villain> never leaves the box. They need somebody else to start a fight.
 without: [Comms room, Suit room, Decontamination, Crew cabin, Brig, Command passage, Chart room, Engine room, Computer core, Life support, Heavy plate, Steam leak, Live deck, Weak patch, Cable louse, Cleaning robot, Ship's cat, Sealant mass, Flight recorder, Real coffee, Drive crystal, Seed case, Magnetic boots, Patch gun, Motion tracker, Company watch]
 creatures: []
+bounds: "The saucer stalls any boat or suit that strays from the airlock, and sets it back there. The drive is sealed, and has no room in it to stand."
 layout:
   rooms:
-    Bridge: [47, 18, 7, 4]
-    garden: [43, 22, 4, 6]
-    mess: [47, 22, 5, 6]
-    way: [52, 22, 2, 10]
-    Airlock: [54, 22, 4, 3]
-    pods: [54, 25, 4, 3]
-    lodging: [54, 28, 4, 4]
-    passage: [49, 28, 3, 8]
-    cabin: [43, 28, 6, 4]
-    cryo: [44, 32, 5, 4]
-    med: [52, 32, 5, 4]
-    comms: [47, 36, 7, 3]
-  tanks: [[46, 39, 9, 4]]
+    Bridge: [48, 18, 6, 4]
+    mess: [47, 22, 8, 4]
+    garden: [43, 24, 4, 4]
+    cabin: [43, 28, 4, 5]
+    cryo: [43, 33, 4, 4]
+    passage: [47, 26, 2, 9]
+    comms: [49, 26, 4, 6]
+    med: [49, 32, 4, 3]
+    way: [53, 26, 2, 9]
+    Airlock: [55, 24, 4, 4]
+    pods: [55, 28, 4, 4]
+    lodging: [55, 32, 4, 5]
+  tanks: [[47, 35, 8, 6]]
   captions:
-    - {text: sealed drive, at: [50, 41]}
+    - {text: sealed drive, at: [51, 38]}
 rooms:
   - name: Airlock
     size: [medium]
     suits: [watch]
+    drawn:
+      - {mark: lockers, name: hats, at: right}
+      - {name: napkins, mark: urns, count: 1, toward: outside}
     looks:
       - glance: A row of **hats** hangs on the lockers, all grown from one pattern.
         details: ["**Hats:** For those on duty. They are slightly warm."]
@@ -46,18 +50,27 @@ rooms:
     name: Corridor
     adjoins: [Airlock]
     suits: []
+    drawn:
+      - {name: cone, outline: ring, size: 0.9, at: middle, trap: true}
+      - {name: outline, toward: lodging}
+      - {mark: pipes, at: far-left}
     looks:
       - glance: A human **outline** has been chalked on the deck, under the pipes.
         details: ["**Outline:** Nobody has died. <band> think that every home has one."]
         props: {post: the pipes}
         marks: [pipes]
   - id: lodging
-    name: Cargo hold
+    name: Baggage room
+    aka: [Cargo hold]
     zone: Locks and holds
     depth:
     adjoins: [Corridor]
     size: [medium]
     suits: []
+    door: {kind: double-door, text: luggage doors}
+    drawn:
+      - {mark: cots, count: 6, at: right}
+      - {name: trunks, mark: chest, count: 4, at: left}
     looks:
       - glance: Cots have been set out for callers, among the heir's **trunks**.
         details: ["**Trunks:** They hold forty suits, and diamond studs (<worth modest>). Anybody who wore one would pass for the heir, in this light."]
@@ -67,62 +80,93 @@ rooms:
     name: Escape pods
     adjoins: [Corridor]
     suits: []
+    drawn:
+      - {mark: pods, count: 3, at: far}
+      - {name: boxes, outline: long, size: [1.4, 0.25], at: left}
     looks:
       - glance: Ten little **boxes** are lined up by the pods, in order of size.
-        details: ["**Boxes:** For the fingers. The pods are how <band> post things to <town>, and the saucer lets them by. A pod holds two people."]
+        details: ["**Boxes:** For the fingers. The pods are how <band> post things to <town>, and the saucer lets them by. Three are left, and each holds two people."]
         props: {container: a pod}
         marks: [pods]
   - id: mess
-    name: Mess hall
+    name: Saloon
+    aka: [Mess hall]
     adjoins: [Corridor]
     suits: [store]
+    drawn:
+      - {name: sideboard, outline: counter, size: [1.8, 0.5], at: far-right}
+      - {mark: chairs, count: 16, at: rows}
     looks:
       - glance: Chairs have been drawn up for an audience, by a **sideboard** of family silver (<worth modest>).
         details: ["**Sideboard:** It is for a detective to lean on. <band> have kept this room ready for the last scene, and long to use it."]
         props: {surface: the sideboard}
         marks: [chairs, counter]
   - id: passage
-    name: Crew passage
-    adjoins: [Mess hall]
+    name: Cabin passage
+    aka: [Crew passage]
+    adjoins: [Saloon]
     suits: []
+    drawn:
+      - {mark: lockers, count: 1, name: violin, at: far}
     looks:
       - glance: A **violin case** has been left on a locker.
         details: ["**Violin case:** It holds a violin. <band> have tried firing it, and the noise left them unable to hear each other think. Any music stops their alarm."]
         marks: [lockers]
   - id: cabin
-    name: Captain's cabin
-    adjoins: [Crew passage]
+    name: Stateroom
+    aka: [Captain's cabin]
+    adjoins: [Cabin passage]
     size: [medium]
     suits: []
+    tags: [windows]
+    drawn:
+      - {mark: great-bed, at: far}
+      - {outline: booth, at: near-left}
+      - {name: chair, mark: chairs, count: 1, at: right}
     looks:
       - glance: A good bed stands by a **chair** with ropes on it.
         details: ["**Chair:** The heir is tied to it for an hour a day, and then thanked."]
         props: {surface: the bed}
         marks: [bed, chairs]
   - id: garden
-    name: Hydroponics
-    adjoins: [Mess hall]
+    name: Galley
+    aka: [Hydroponics]
+    adjoins: [Saloon]
     size: [medium]
     suits: [eat]
+    door: {kind: door, text: baize door}
+    ways:
+      - {to: passage, text: service door}
+    drawn:
+      - {name: lamp, outline: ring, size: 1.6, at: middle, trap: true}
+      - {mark: planters, count: 1, at: far}
+      - {mark: stove, at: right}
     looks:
-      - glance: A violet **lamp** has been hung over the planters, and the lettuces have gone brown.
+      - glance: A violet **lamp** has been hung between the stove and the cook's planters, and the lettuces have gone brown.
         details: ["**Lamp:** <band> feed on its light. It burns people who stand under it (<harm slight> a minute)."]
         props: {cover: the planters}
         marks: [planters]
   - id: cryo
-    name: Cryo bay
-    adjoins: [Crew passage]
+    name: Crew's berths
+    aka: [Cryo bay]
+    adjoins: [Cabin passage]
     size: [medium]
     suits: [sleep]
+    door: {kind: door, text: narrow door}
+    drawn:
+      - {mark: pods, count: 6, at: walls}
     looks:
-      - glance: The sleeping pods have been filled with grey **jelly**.
+      - glance: The six sleeping pods have been filled with grey **jelly**.
         details: ["**Jelly:** <band> regrow their own limbs in it. A person is healed of <healing serious>, once, but what is cut off stays off."]
         props: {container: a pod}
         marks: [pods]
   - id: med
     name: Medbay
-    adjoins: [Crew passage]
+    adjoins: [Cabin passage]
     suits: []
+    drawn:
+      - {mark: table, count: 1, name: cutter, at: middle}
+      - {mark: shelves, at: far}
     looks:
       - glance: A silver **cutter** is laid out on the table, by a sliced carrot and a get-well card.
         details: ["**Cutter:** It parts anything as thin as a wrist, or a bolt. If it is missing, the finger must wait three hours, while they grow another cutter."]
@@ -131,11 +175,16 @@ rooms:
   - id: comms
     name: Cinema
     size: [small, medium]
-    dead_end: true
+    dead_end: false
     door: {kind: door, text: padded door}
     zone: Crew country
-    adjoins: [Crew passage]
+    adjoins: [Cabin passage]
     suits: []
+    ways:
+      - {to: way, text: fire exit, note: "It avoids <mess>, but pauses the serial. Unless that is restarted, <band> come in two minutes to complain."}
+    drawn:
+      - {name: screen, outline: long, size: [3, 0.2], at: left}
+      - {mark: armchairs, count: 10, at: right}
     looks:
       - glance: A **serial** is playing, to chairs that are still damp.
         details: ["**Serial:** Episode 412 of Inspector Vane. The ransom was short, and a finger is posted. In 413 the hostage is shot. In 414 the same actor is a dentist."]
@@ -143,9 +192,15 @@ rooms:
         marks: [chairs]
 lair:
   name: Bridge
-  adjoins: [Mess hall]
+  adjoins: [Saloon]
   dead_end: true
   size: [medium]
+  drawn:
+    - {name: washers, outline: dotted, trap: true}
+    - {mark: seats, at: far}
+    - {name: box, mark: chest, beside: seats}
+    - {mark: console, at: near-left}
+    - {mark: console, at: near-right}
   looks:
     - glance: Iron **washers** lie all over the consoles and the deck.
       details: ["**Washers:** <band> preferred them to money, but knew that they had to be flung. Anyone who runs here must make <save dodge easy> or fall."]
@@ -154,13 +209,13 @@ lair:
 goal:
   text: <villain> uses it as a footstool, and takes the paper in it for packing. It is the steward's private accounts, kept off every computer, and shows years of theft. It would convince <parent>, or <band> if read out in <mess>.
 works:
-  - from: Mess hall
+  - from: Saloon
     to: Bridge
     by: ""
     cause: "**Intercom:** The words \"I expect you are wondering why I called you here\" bring all of <band>, even from <there>, with the heir and the box. It works once. The Bearers come too, with their knives."
     effect: "**Intercom:** Left on, in case a detective should call from <there>."
-  - from: Captain's cabin
-    to: Hydroponics
+  - from: Stateroom
+    to: Galley
     by: ""
     cause: "**Service bell:** It rings in <there>. The heir uses it every few minutes."
     effect: "**Bell:** It rings from <there>, often. The heir screams about the food, too, so screams bring nobody."
@@ -222,7 +277,7 @@ rule:
 clues:
   - {tells: bargain, text: "**Twist of paper:** It fell from the ransom box. It is a scrap of accounts, too small to prove anything. The heir would know the writing for the steward's. The rest is in <lair>, with the box."}
   - {tells: person, at: [garden], glance: "A **tray** holds a sandwich and a cake of soap.", text: "**Tray:** The heir's dinner, for <heir-room>. Any stranger but a Bearer may take it, if disguised as a waiter. A napkin over the arm will do."}
-  - {tells: where, at: [passage], glance: "A **button** is wedged in a crack.", text: "**Button:** From a Bearer's coat. Others mark the way to <heir-room>, so that it can be felt for in smoke."}
+  - {tells: where, at: [passage], glance: "A **button** is wedged in a crack.", text: "**Button:** From a Bearer's coat. Others mark the way from <lodging> to <heir-room>, so that it can be felt for in smoke."}
 scenes:
   - at: [Gym]
     glance: Two **tubs** of cement have set hard here.
