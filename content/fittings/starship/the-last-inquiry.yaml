@@ -6,7 +6,7 @@ hook: The Society that sent an inquiry aboard <site-name> has had nothing for th
 way_in: The weekly stores boat drops the party, and will come back when they show a lamp. Its pilot has not stepped aboard since being deafened by a watch.
 throughout: Her reactor is cold and her transmitter sold, and sun panels run the lamps and air. Wires are taped along the walls, and everyone wants to look round.
 zones:
-  Locks and holds: {name: Forward, about: Left to the machines.}
+  Locks and holds: {name: Forward, about: "Left to the machines, and the stores."}
   Crew country: Where the inquiry lives, with its dead.
   Command and drive: {name: Aft, about: Where the crews would not go alone.}
 routine:
@@ -14,27 +14,36 @@ routine:
   - The Residue cannot leave the apparatus, in <lair>. Like any uneasiness, it has no hold on somebody who is singing hard, whether or not the song is heard. The Listeners change the cells in chorus.
   - The machines keep the air and water going. By a horn every speck of rust seems a breach, and they are worn out with repairs. They would love to remove the apparatus, but may not touch a tenant's property.
 without: [Decontamination, Escape pods, Workshop, Washroom, Laboratory, Gym, Brig, Chart room, Computer core, Comms room, Suit room, Command passage, Sealant mass, Cable louse, Heavy plate, Live deck, Weak patch, Steam leak, Drive crystal, Seed case, Flight recorder, Company watch, Cleaning robot, Ship's cat, Real coffee, Magnetic boots, Patch gun, Motion tracker]
+bounds: "The cargo doors have no airlock. Cutting a wire stops the horns beyond it, but the machines cannot bear a fault, and mend it in ten minutes."
+lines:
+  - {through: [lair, aft, passage, corridor, bridge], name: wires, joins: [apparatus, horn]}
 layout:
   rooms:
-    bridge: [47, 16, 7, 4]
-    corridor: [49, 20, 3, 6]
-    hold: [43, 20, 6, 6]
-    Airlock: [52, 20, 6, 3]
-    passage: [49, 26, 3, 8]
-    camp: [44, 26, 5, 5]
-    hide: [44, 31, 5, 3]
-    bunks: [52, 26, 5, 5]
-    study: [52, 31, 5, 3]
-    aft: [49, 34, 3, 7]
-    air: [52, 37, 5, 4]
-    Engine room: [46, 41, 9, 6]
+    bridge: [48, 16, 6, 4]
+    corridor: [48, 20, 6, 2]
+    Airlock: [54, 20, 4, 3]
+    hold: [44, 20, 4, 9]
+    passage: [52, 22, 2, 11]
+    study: [48, 22, 4, 4]
+    bunks: [48, 26, 4, 7]
+    camp: [54, 23, 4, 7]
+    hide: [54, 30, 4, 3]
+    aft: [48, 33, 6, 2]
+    air: [44, 29, 4, 6]
+    Engine room: [47, 35, 8, 7]
+  tanks: [[54, 33, 4, 9], [44, 35, 3, 7]]
+  doors: {Engine room: [49, 35], hold: [47, 20]}
   captions:
-    - {text: machines' racks, at: [54, 24]}
-    - {text: empty fuel tank, at: [46, 38]}
+    - {text: empty fuel tank, at: [56, 38]}
+    - {text: batteries, at: [45, 38]}
 rooms:
   - name: Airlock
     suits: [watch]
     size: [small, medium]
+    drawn:
+      - {name: horn, outline: round, size: 0.45, at: right}
+      - {mark: lockers, at: left}
+      - {mark: benches, count: 1, at: near-right}
     looks:
       - glance: The pilot has thrown this week's **parcel** in after the party, among the benches and suit lockers.
         details: ["**Parcel:** Wire, throat sweets, one biscuit, and a child's shoes. Its bearers are welcome in <camp>."]
@@ -44,6 +53,8 @@ rooms:
     name: Corridor
     adjoins: [Airlock]
     suits: []
+    drawn:
+      - {name: horn, outline: round, size: 0.45, at: middle}
     looks:
       - glance: Under a brass horn, one small **scratch** has been plated over eleven times.
         details: ["**Scratch:** The machines cannot leave it alone. Another, made lightly by any horn, brings those in earshot, and keeps them busy for ten minutes."]
@@ -55,6 +66,11 @@ rooms:
     dead_end: true
     adjoins: [Corridor]
     suits: []
+    drawn:
+      - {mark: seats, at: far}
+      - {name: horn, outline: round, size: 0.45, at: middle}
+      - {mark: console, at: near-left}
+      - {mark: console, at: near-right}
     looks:
       - glance: The consoles are sheeted. The receiver just picks up <town>, and a brass horn turns its mutter into **voices**.
         details: ["**Voices:** People there are slightly annoyed with each other, and here it sounds like murder. The Listeners keep away. One who was made to listen would stop cranking."]
@@ -65,6 +81,9 @@ rooms:
     adjoins: [Corridor]
     size: [large]
     suits: [sleep]
+    drawn:
+      - {mark: crates, at: right}
+      - {name: chargers, outline: small, count: 5, at: far-left}
     looks:
       - glance: The inquiry's **crates** take up very little of the hold.
         details: ["**Crates:** One holds a spare horn with its own cell, good for ten minutes, and a reel of gold wire (<worth modest>)."]
@@ -74,6 +93,9 @@ rooms:
     name: Crew passage
     adjoins: [Corridor]
     suits: []
+    drawn:
+      - {name: horn, outline: round, size: 0.45, at: middle}
+      - {mark: lockers, count: 1, at: right}
     looks:
       - glance: Small **mirrors** have been stuck all along the lockers, at eye level.
         details: ["**Mirrors:** The old crews used them for looking behind. In <lair>, one shows whom the Residue will go for next."]
@@ -86,8 +108,14 @@ rooms:
     adjoins: [Crew passage]
     size: [large]
     suits: []
+    drawn:
+      - {mark: long-table, at: middle}
+      - {name: horn, outline: round, size: 0.45, at: near-right}
+      - {name: cells, mark: shelves, count: 2, at: right}
+      - {name: crank, mark: winch, beside: cells}
+      - {mark: stove, at: left}
     looks:
-      - glance: The long table is laid for the living and the dead, under a brass horn, with one **crumb** each. A crank is wired to racks of **cells**.
+      - glance: The long table is laid for the living and the dead, under a brass horn, with one **crumb** each. A crank is wired to two racks of **cells**.
         details:
           - "**Crumb:** Here it tastes like a banquet. They are all starving."
           - "**Cells:** Each rack is good for one more mark. A tap would smash them, and cost the Listeners a week."
@@ -98,15 +126,21 @@ rooms:
     common: false
     adjoins: [Crew passage]
     suits: []
+    drawn:
+      - {mark: bunks, count: 8, at: sides}
+      - {outline: booth, at: left}
     looks:
       - glance: The Listeners sleep here when they must, with no horn, since a blanket would crush them. The **bunks** are stuck with photographs.
-        details: ["**Bunks:** Whoever wakes here is alone, ashamed, and open to argument as far as <camp>. One keeps a dead wife's ring under the pillow (<worth modest>)."]
+        details: ["**Bunks:** Whoever wakes here is alone, ashamed, and open to argument until the next horn. One keeps a dead wife's ring under the pillow (<worth modest>)."]
         props: {shelving: the bunks, surface: the bottom bunk}
         marks: [bunks]
   - id: study
     name: Captain's cabin
     adjoins: [Crew passage]
     suits: []
+    drawn:
+      - {mark: bed, at: far}
+      - {mark: desk, name: log, at: left}
     looks:
       - glance: The professor has the bed, and has laid out a child's nightgown. The log on the desk is full of **rubbings-out**.
         details: ["**Rubbings-out:** Carried to a horn, they are all that can be read. She yawns so much. I have not asked her why."]
@@ -118,6 +152,10 @@ rooms:
     adjoins: [Crew passage]
     size: [small, medium]
     suits: []
+    drawn:
+      - {mark: couch, at: far}
+      - {name: pump, outline: small, beside: couch}
+      - {name: stuffed horn, outline: round, size: 0.45, at: right}
     looks:
       - glance: The horn here has been stuffed with **felt**. A built-in blood pump ticks by the couch.
         details: ["**Felt:** There are three spare sheets. One will stop any horn but those in <lair>."]
@@ -131,6 +169,9 @@ rooms:
     purpose: passage
     serves: [travel]
     facts: [long]
+    drawn:
+      - {name: horn, outline: round, size: 0.45, at: middle, trap: true}
+      - {name: song sheet, toward: passage}
     looks:
       - glance: A **song sheet** is taped up, marked Start Here.
         details: ["**Song sheet:** Anybody can keep it up for five rounds, and then needs <save endure> for each more."]
@@ -139,8 +180,14 @@ rooms:
     name: Air plant
     aka: [Life support]
     adjoins: [Drive passage]
-    dead_end: true
+    dead_end: false
     suits: []
+    drawn:
+      - {mark: tanks, count: 2, at: far}
+      - {name: fans, mark: machinery, at: left}
+      - {name: drawer, mark: desk, at: near-right}
+    ways:
+      - {to: hold, kind: crawl, text: service hatch, note: "It is how the machines avoid the horns. A person needs <check climb>, or sticks until one pushes."}
     looks:
       - glance: The fans and water tanks are spotless. A **drawer** is labelled DEFECTS, TENANTS'.
         details: ["**Drawer:** It holds nine hundred complaints. If a tenant signs one, the machines may pull out every horn but those in <lair>. The mechanic would, but will never again touch paper."]
@@ -150,6 +197,9 @@ lair:
   name: Engine room
   adjoins: [Drive passage]
   dead_end: true
+  drawn:
+    - {name: apparatus, outline: round, size: 1.1, at: middle}
+    - {mark: reactor, at: far}
   looks:
     - glance: An **apparatus** of brass horns hums on a tripod, with its dial at eight. The reactor is cold.
       details: ["**Apparatus:** The resonator is behind six screws, a round each. Hard blows do nothing to it, and a tap would smash it, resonator and all."]
@@ -163,7 +213,7 @@ works:
     effect: "**Vent:** It blows a gale from <there>, which the horns make nothing of. A faint draught would be dreadful, even to the Residue."
   - from: Medbay
     to: Mess hall
-    by: bell wire
+    by: ""
     cause: "**Call button:** It rings in <there>. A firm press goes unheard, and a feeble one stuns everyone there for three rounds."
     effect: "**Buzzer:** It is rung from <there>, and is close to the horn. They dread the patient's getting weaker."
 villain:
@@ -182,6 +232,7 @@ people:
 factions:
   - name: The Listeners
     creature:
+      number: 1d3+3
       look: Gaunt scholars in ruined clothes.
       special: Near a horn, each has someone dim alongside, and fights with the lightest of taps. Away from one they are feeble, and run back to it.
       doing: ["<count> **listeners** are turning the crank with one finger, and talking to people who are barely there."]
@@ -194,7 +245,7 @@ rule:
   tested: {at: [aft], glance: "A **moth** is circling a brass horn.", details: ["**Moth:** It settles on those who creep (<harm serious>). Carried to <lair> in a jar, it would do the same to the Residue."]}
   usable: "**Faint things:** A breath blown gently at the Residue deals <harm serious>. Nobody can do that and sing."
 clues:
-  - {tells: danger, text: "**List of precautions:** It dates from the second week.", handout: "Do not tiptoe. Do not whisper. Report all scratches. If you feel a slight dislike for a colleague, leave the table. Aft of the cabins, sing."}
+  - {tells: danger, text: "**List of precautions:** It dates from the second week.", handout: "Do not tiptoe. Do not whisper. Report all scratches. If you feel a slight dislike for a colleague, leave the table. In the engine room, sing."}
   - {tells: person, at: [passage], glance: "A **sheet of paper** has been cordoned off, under a brass horn.", text: "**Sheet of paper:** The resignation of <assistant>, whose finger it brushed. A mopped trail leads to <hide>."}
   - {tells: weakness, at: [aft], glance: "A **graph** is pencilled on the wall.", text: "**Graph:** The Residue's height, at each mark of the dial. At six it was a man's size, and at four a draught."}
   - {tells: bargain, at: [study], glance: "**Photographs** of the girl are pinned up, all with her mouth wide open.", text: "**Photographs:** She is not yawning. She is screaming, which by a horn makes no sound. If she is coaxed to whisper it, she says, I am tired, can I go back now, and the whole ship hears."}
