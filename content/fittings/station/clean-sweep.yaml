@@ -9,33 +9,39 @@ throughout: The lights have been left on, and every extinguisher has been taken 
 zones:
   The docks: Where the Burners work from, and are pleaded with.
   The town: Emptied in an hour, but for those who hid.
-  The core: Where the plague is said to have begun.
+  The core: The machinery, and the clinic where the plague is said to have begun.
 routine:
   - The gunboat shoots whatever leaves, except the Burners' shuttle, on which twelve whole suits are counted. The Burners rest in <depot> by turns, and go round their fuses. They have heard every plea before. They take the Proprietor for a brave doctor, who is staying to the end.
   - So do <band>, who believe in the plague, and hope only that they have not caught it. There are about fifteen. They have tried bribes, their boat, and stealing a suit. Now they take turns to beg in <customs>, and eat their best stock in <bar>. They have locked such paupers as they could catch in <ward>, with the medic, and will not go near <spine>.
 without: [Transit lounge, Fuel depot, Repair yard, Walkway, Schoolroom, Security post, Gravity plant, Power room, Storm shelter, Administrator's office, Bailiff drone, Window mould, Sun pipe, Dead air, Thief dye, Eager bulkhead, Berth deed, Weightless pearl, Open ticket, Platinum credit chip, Jar of soil, Inspector's tabard, Dock pigeon, Courier trolley, Rigger's gas pistol, Leak balloons]
+bounds: "The gunboat shoots at anything that moves on the hull, with one warning. The ports do not open, and breaking one seals that room's doors."
+lines:
+  - {through: [customs, concourse, spine, air], name: fuse, joins: [igniter]}
 layout:
   rooms:
-    Clinic: [51, 34, 5, 4]
-    vats: [50, 38, 4, 3]
-    spine: [54, 38, 2, 10]
-    air: [56, 40, 4, 4]
-    concourse: [44, 48, 12, 5]
-    ward: [41, 43, 5, 5]
-    home: [39, 48, 5, 4]
-    bar: [56, 48, 5, 4]
-    customs: [48, 53, 4, 4]
-    control: [52, 53, 4, 4]
-    dock: [45, 57, 8, 5]
-    depot: [40, 57, 5, 5]
-  tanks: [[41, 38, 9, 3], [41, 41, 5, 2]]
+    Clinic: [43, 35, 6, 5]
+    vats: [42, 40, 4, 7]
+    spine: [46, 40, 10, 2]
+    air: [52, 36, 4, 4]
+    concourse: [52, 42, 6, 9]
+    bar: [44, 47, 8, 4]
+    ward: [58, 42, 5, 4]
+    home: [58, 46, 5, 5]
+    customs: [53, 51, 4, 5]
+    control: [57, 52, 4, 4]
+    dock: [51, 56, 8, 6]
+    depot: [45, 56, 6, 5]
+  tanks: [[56, 36, 4, 6]]
   captions:
-    - {text: open space, at: [50, 44]}
-    - {text: power plant and water, at: [44, 39]}
+    - {text: open space, at: [49, 44]}
+    - {text: power plant, at: [58, 38]}
 rooms:
   - id: dock
     name: Docking bay
     suits: []
+    drawn:
+      - {mark: shuttle, at: middle, size: 4}
+      - {name: toolbox, mark: chest, toward: customs}
     looks:
       - glance: The Burners' yellow **shuttle** stands in the clamps, sealed and dripping.
         details: ["**Shuttle:** Its pilot stays inside, and opens only to a whole suit. The gunboat is listening."]
@@ -48,8 +54,12 @@ rooms:
     adjoins: [Docking bay]
     size: [medium]
     suits: []
+    drawn:
+      - {name: drums, mark: barrels, count: 6, at: far}
+      - {mark: crates, at: near-left}
+      - {mark: cots, count: 4, at: right}
     looks:
-      - glance: The crates have been shoved aside, to make room for **drums** of spirit and reels of fuse.
+      - glance: The crates have been shoved aside, to make room for cots, reels of fuse and **drums** of spirit.
         details: ["**Drums:** One person can roll one, and it sets a room alight for ten minutes. The Burners dare not use their lances in here."]
         props: {cover: the drums}
         marks: [barrels, crates]
@@ -59,6 +69,10 @@ rooms:
     adjoins: [Docking bay]
     suits: [watch]
     keeper: ""
+    drawn:
+      - {mark: desk, at: right}
+      - {name: luggage, mark: heap, at: left}
+      - {mark: benches, count: 1, at: near-left}
     looks:
       - glance: The tenants' **luggage** is heaped among the benches, where they were made to leave it. The deck is scorched.
         details: ["**Luggage:** The inspector's bag has been thrown on top, and nobody will touch it. It holds a badge. The Burners obey its wearer once, from habit, in anything but the fire."]
@@ -72,6 +86,10 @@ rooms:
     adjoins: [Customs hall]
     size: [small, medium]
     suits: []
+    drawn:
+      - {mark: console, name: radio, at: far}
+      - {name: clamp lever, at: right}
+      - {mark: desk, at: left}
     looks:
       - glance: A pad by the radio **console** lists rising sums of money, and the gunboat's replies, all NO.
         details: ["**Console:** It also reaches <lawyer>, who can win one hour from a judge, for any hard fact."]
@@ -81,6 +99,10 @@ rooms:
     name: Concourse
     adjoins: [Customs hall]
     suits: []
+    drawn:
+      - {mark: fountain, at: middle}
+      - {name: stall, outline: counter, size: [2, 0.6], at: left}
+      - {name: bowl, outline: round, size: 0.4, beside: fountain}
     looks:
       - glance: Fuse has been pegged out past a shuttered stall and a dry **fountain**. A **bowl** of pills is labelled, Take Two, Ten Minutes Before.
         details:
@@ -94,6 +116,13 @@ rooms:
     size: [medium]
     suits: [eat]
     keeper: ""
+    dead_end: false
+    ways:
+      - {to: vats, kind: crawl, text: swill hatch, note: "<band> have taped it shut. Whoever comes back through it is treated as a case."}
+    drawn:
+      - {mark: counter, at: far}
+      - {mark: stove, at: far-left}
+      - {mark: round-tables, count: 3, at: along}
     looks:
       - glance: Ten years' best contraband is open on the tables. A **hat** full of money stands on the counter.
         details: ["**Hat:** The last bribe (<worth rich>), returned with tongs. It goes to whoever gets the fire stopped."]
@@ -105,6 +134,9 @@ rooms:
     adjoins: [Concourse]
     size: [medium]
     suits: [sleep]
+    drawn:
+      - {name: false panel, outline: booth, at: far}
+      - {mark: bunks, count: 10, at: sides}
     looks:
       - glance: The bunks have been sprinkled with vinegar. A false **panel** stands open.
         details: ["**Panel:** It hides a lead-lined hole for contraband, which would bring three people through the fire. Lots have been drawn, and the losers want them drawn again."]
@@ -117,6 +149,8 @@ rooms:
     adjoins: [Concourse]
     size: [medium]
     suits: []
+    drawn:
+      - {mark: pods, count: 14, at: sides}
     looks:
       - glance: The paupers were lodged in these rows of **capsules**, which have numbers and charts. Food is pushed in with a pole.
         details: ["**Capsules:** Of fourteen paupers, seven died of hurts that they never noticed, and three are in <lair>. The four here would walk through fire, if told that it was the way."]
@@ -127,6 +161,10 @@ rooms:
     adjoins: [Concourse]
     facts: [long]
     suits: []
+    drawn:
+      - {name: gowns, outline: panel, at: far, trap: true}
+      - {name: footprints, outline: trail, toward: lair}
+      - {mark: pipes, at: near-left}
     looks:
       - glance: Bloody **footprints** stroll under the pipes and through some broken phials, without changing step.
         details: ["**Footprints:** A pauper's, going to <lair>. One whole phial is left, which numbs for a day."]
@@ -137,6 +175,11 @@ rooms:
     adjoins: [Service spine]
     dead_end: true
     suits: []
+    tags: [windowless]
+    drawn:
+      - {name: oxygen, mark: tanks, count: 3, at: far}
+      - {name: igniter, outline: small, at: middle}
+      - {mark: machinery, at: right}
     looks:
       - glance: The fuses meet here, by the **oxygen tanks**.
         details: ["**Oxygen tanks:** Wired to open. Jammed, they leave a fire that takes one room a minute."]
@@ -148,6 +191,14 @@ rooms:
     zone: The core
     adjoins: [Service spine]
     suits: []
+    tags: [windowless]
+    dead_end: false
+    ways:
+      - {to: lair, kind: crawl, text: waste chute, note: "The bundles came by it. The Proprietor never watches it."}
+    drawn:
+      - {name: digester, mark: vat, size: 1.6, at: middle}
+      - {name: bundles, mark: sacks, count: 7, at: far}
+      - {mark: machinery, beside: digester}
     looks:
       - glance: Seven numbered **bundles** have jammed the machinery of the digester tank. Each has a yellow cross, but it stinks of gas here, and no Burner will fire.
         details: ["**Bundles:** Paupers, dead of scalds and small cuts, and given out as plague. None has a sore."]
@@ -159,10 +210,16 @@ lair:
   adjoins: [Service spine]
   size: [medium]
   keeper: ""
+  dead_end: false
+  drawn:
+    - {name: paupers, mark: cots, count: 3, at: far}
+    - {mark: cots, count: 3, at: left}
+    - {mark: lockers, at: right}
+    - {name: saucepan, mark: table, count: 1, at: middle}
   looks:
     - glance: "**Cots** have been crowded in among the lockers. A **saucepan** has a cloth over it."
       details:
-        - "**Cots:** Three paupers are strapped to them, quite comfortable. A lance fired here would set the sheets alight in two rounds."
+        - "**Cots:** Three have paupers strapped to them, quite comfortable. A lance fired here would set the sheets alight in two rounds."
         - "**Saucepan:** Wax, left over from the inspector. It would make up one more case, from whom <band> would run."
       marks: [cots, lockers]
 works:
@@ -173,9 +230,9 @@ works:
     effect: "**Clamps:** Worked from <there>, and already once cut and mended."
   - from: Waste plant
     to: Clinic
-    by: waste chute
-    cause: "**Waste chute:** The bundles came by it. It can be crawled, to <there>."
-    effect: "**Waste chute:** It goes to <there>. The Proprietor never watches it."
+    by: ""
+    cause: "**Gas cock:** Opened, it makes <there> stink too, for ten minutes."
+    effect: "**Drain:** While it lets in gas from <there>, no Burner will fire here."
 traps: []
 lock:
   door: taped-up hatch
