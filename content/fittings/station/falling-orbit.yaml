@@ -10,31 +10,37 @@ zones:
   The town: Shut up for good, and dressed to look lived in.
   The core: Where the call and the last thrusters are kept going.
 routine:
-  - There are two dozen of <band>. They sleep in <home>, and rehearse their ambush in <customs>. Their articles say that all go or none, so the party's boat is too small, and they watch each other in case. Strangers may walk about, as more faces to show the liner. <villain> stays by the autopilot, eking out the steam.
+  - There are two dozen of <band>. They sleep by turns in <home>, and rehearse their ambush in <customs>. Their articles say that all go or none, so the party's boat is too small, and they watch each other in case. Strangers may walk about, as more faces to show the liner. <villain> stays by the autopilot, eking out the steam.
   - Ten of the crew are left, besides <caller>, and call themselves the Last Watch. They live in <refuge>, and patch leaks, and will be the friendly faces at the lock. They want the call kept up, since it is their only hope too.
 without: [Transit lounge, Fuel depot, Walkway, Capsule hotel, Security post, Pawnshop, Gravity plant, Park, Clinic, Administrator's office, Bailiff drone, Courier trolley, Window mould, Sun pipe, Dead air, Thief dye, Berth deed, Weightless pearl, Open ticket, Platinum credit chip, Jar of soil, Inspector's tabard, Dock pigeon, Eager bulkhead, Rigger's gas pistol, Leak balloons]
+bounds: "There is no other lock, and no way round <customs>. Away from the wake, anyone on the hull takes <harm slight> a minute from the heat, and a burn throws them off."
 layout:
   rooms:
-    Power room: [47, 34, 6, 6]
-    control: [43, 36, 4, 4]
-    water: [53, 36, 4, 4]
+    Power room: [51, 34, 6, 6]
+    control: [45, 36, 4, 4]
+    water: [55, 40, 4, 4]
     engine: [38, 38, 5, 4]
-    spine: [43, 40, 14, 2]
-    concourse: [46, 42, 8, 9]
-    home: [41, 45, 5, 3]
-    bar: [41, 48, 5, 3]
-    refuge: [54, 45, 5, 5]
-    customs: [47, 51, 6, 4]
-    Docking bay: [46, 55, 8, 6]
-    cargo: [41, 55, 5, 5]
-  tanks: [[47, 30, 6, 4], [57, 38, 5, 4], [54, 55, 5, 5]]
+    spine: [43, 40, 12, 2]
+    concourse: [43, 42, 7, 8]
+    home: [37, 45, 6, 5]
+    bar: [50, 47, 5, 4]
+    refuge: [50, 42, 5, 5]
+    customs: [43, 50, 6, 5]
+    Docking bay: [42, 55, 8, 6]
+    cargo: [50, 55, 5, 5]
+  tanks: [[51, 31, 6, 3], [55, 44, 4, 3], [37, 55, 5, 5]]
+  doors: {spine: [45, 41], Power room: [53, 39]}
   captions:
-    - {text: thrusters, at: [50, 32]}
-    - {text: air plant, at: [59, 39]}
-    - {text: skimming tanks, at: [56, 57]}
+    - {text: thrusters, at: [54, 32]}
+    - {text: air plant, at: [57, 45]}
+    - {text: skimming tanks, at: [39, 57]}
 rooms:
   - name: Docking bay
     suits: []
+    drawn:
+      - {name: empty clamps, outline: long, count: 2, size: [2.4, 0.4], at: middle}
+      - {mark: winch, at: left}
+      - {name: mug, toward: customs}
     looks:
       - glance: Bunting hangs over the winch and the empty **clamps**.
         details: ["**Clamps:** They held the station's tug, which had no heat shield. Three of <band> stole it on the third day, and everybody watched it burn."]
@@ -48,6 +54,9 @@ rooms:
     adjoins: [Docking bay]
     dead_end: true
     suits: [store]
+    tags: [windowless]
+    drawn:
+      - {mark: crates, count: 8, at: walls}
     looks:
       - glance: Freight **crates** marked FRAGILE have been cut open from the inside. They now hold the plunder.
         details: ["**Crates:** Mostly spoons and watches (<worth modest>). The Last Watch blame their dead stationmaster for letting the crates in, but the lead seals bore the mate's punch."]
@@ -60,8 +69,14 @@ rooms:
     adjoins: [Docking bay]
     suits: [watch]
     keeper: ""
+    drawn:
+      - {name: banners, outline: barrier, at: left}
+      - {outline: barrier, at: right}
+      - {mark: desk, at: middle}
+      - {name: shutter, toward: concourse}
+      - {name: shutter, toward: Docking bay}
     looks:
-      - glance: Sheets painted with WELCOME hang round the desk and benches, as **banners**.
+      - glance: Sheets painted with WELCOME hang on each side of the desk, as **banners**.
         details: ["**Banners:** They cover the shot holes, and leave room behind for all of <band>, who will wait here until the liner has opened her doors."]
         props: {surface: the desk, cover: the banners, post: the railings}
         marks: [desk, benches]
@@ -69,6 +84,9 @@ rooms:
     name: Concourse
     adjoins: [Customs hall]
     suits: []
+    drawn:
+      - {name: dummies, mark: benches, count: 4, at: two-rows}
+      - {name: camera, at: far-right}
     looks:
       - glance: Shop **dummies** in children's clothes are strapped to benches, under a camera.
         details: ["**Dummies:** The liner is shown them hourly, so that she will hurry. One with its head off would make her arm her four guards, though not turn back."]
@@ -80,9 +98,13 @@ rooms:
     adjoins: [Concourse]
     size: [medium]
     suits: [sleep]
+    drawn:
+      - {name: bags, outline: round, count: 5, size: 0.8, at: along}
+      - {mark: bunks, count: 12, at: sides}
+      - {outline: booth, at: far}
     looks:
       - glance: Fat orange **bags** have been blown up, and wedged among the bunks.
-        details: ["**Bags:** The station's five fireproof rescue bags, which need a boat to tow them. <band> sleep in them, and never feel a burn."]
+        details: ["**Bags:** The station's five fireproof rescue bags, which need a boat to tow them. <band> dice for them, since a sleeper in one never feels a burn."]
         props: {shelving: the bunks, surface: the bottom bunk}
         marks: [bunks]
   - id: bar
@@ -91,6 +113,10 @@ rooms:
     size: [small, medium]
     suits: [eat]
     keeper: ""
+    drawn:
+      - {mark: stove, name: stockpot, at: far}
+      - {mark: counter, at: left}
+      - {mark: round-tables, count: 1, at: right}
     looks:
       - glance: Both sides draw their rations at this counter. The **stockpot** has its lid wired down.
         details: ["**Stockpot:** It has been boiling for forty years, and was spared from going overboard by the only vote that the crew were let join. It holds today's dinner, and there is no more."]
@@ -103,6 +129,13 @@ rooms:
     size: [medium]
     adjoins: [Concourse]
     suits: []
+    dead_end: false
+    ways:
+      - {to: water, kind: crawl, text: inspection hatch, note: "The crew use it to avoid the strongbox, and let their friends do so."}
+    drawn:
+      - {mark: console, name: status board, at: right}
+      - {name: leak switch, beside: status board}
+      - {mark: hammocks, count: 10, at: rows}
     looks:
       - glance: Hammocks are slung among tins of patching paste. The **status board** is mostly red.
         details: ["**Status board:** It shows which rooms have anyone in them, and the time to the next burn."]
@@ -113,6 +146,9 @@ rooms:
     adjoins: [Concourse]
     facts: [long]
     suits: []
+    drawn:
+      - {name: strongbox, outline: block, size: [0.9, 0.9], at: middle, trap: true}
+      - {name: safety line, outline: panel, size: 4, at: near-right}
     looks:
       - glance: The crew have rigged a **safety line** along the pipes.
         details: ["**Safety line:** Whoever is clipped to it keeps their feet in a burn. Unhooked at one end, it drops all who trust it."]
@@ -125,6 +161,10 @@ rooms:
     adjoins: [Service spine]
     size: [medium]
     suits: [captives]
+    drawn:
+      - {mark: console, at: far}
+      - {mark: chairs, count: 1, name: caller, at: middle}
+      - {mark: console, at: right}
     looks:
       - glance: The call goes out from here. The liner's **passenger list** shows on a console, sent ahead as a courtesy.
         details: ["**Passenger list:** It includes a school party, who have made cards for the children. Any of the Last Watch who reads that will not fight."]
@@ -136,6 +176,12 @@ rooms:
     zone: The core
     adjoins: [Service spine]
     suits: []
+    tags: [windowless]
+    ways:
+      - {to: lair, kind: crawl, text: steam trunk, note: "It is unwatched, since anyone in it during a burn is scalded (<harm serious>)."}
+    drawn:
+      - {mark: tanks, count: 3, at: far}
+      - {mark: pipes, at: right}
     looks:
       - glance: The thrusters run on steam, from the last of these **tanks**. Hours are chalked down its side.
         details: ["**Tanks:** The fish tank has gone in, and the beer. The party's boat could spare enough water for one more hour."]
@@ -149,6 +195,10 @@ rooms:
     size: [medium]
     door: {kind: door, text: scorched fire door}
     suits: []
+    tags: [windowless]
+    drawn:
+      - {mark: machinery, count: 2, at: middle}
+      - {name: boots, mark: gallery, at: far}
     looks:
       - glance: The crew made their last stand behind this **machinery**, which has a hole right through it. Nine pairs of **boots** are tied to the rail.
         details:
@@ -159,8 +209,15 @@ rooms:
 lair:
   name: Power room
   adjoins: [Service spine]
+  tags: [windowless]
+  dead_end: false
+  drawn:
+    - {mark: reactor, at: far}
+    - {name: cables, outline: ring, size: 2.4, at: middle}
+    - {name: autopilot, outline: small, upon: cables}
+    - {mark: pipes, at: left}
   looks:
-    - glance: The reactor now does nothing but boil water. Torn-out **cables** have been spliced round it, in one great tangle.
+    - glance: The reactor now does nothing but boil water. Torn-out **cables** have been spliced beside it, in one great tangle.
       details: ["**Cables:** The autopilot is at the centre, still connected. They make good handholds, and <villain> cuts whichever one a foe is holding."]
       props: {cover: the reactor}
       marks: [reactor, machinery]
@@ -190,7 +247,7 @@ band:
       doing: practising keeping still, with their feet showing
       text: They ask how many the party's boat holds, and lose interest. Then they ask whether the feet show.
     sleep:
-      doing: snoring inside them, with the zips undone
+      doing: snoring inside the bags, with the zips undone
       text: They would not give up their beds for gold. Zipped in, they are a minute finding the toggle.
     store:
       who: [Pirate quartermaster]
@@ -230,7 +287,7 @@ rule:
   tested:
     at: [spine]
     glance: A great **strongbox** on castors has worn a long bright scrape in the deck.
-    details: ["**Strongbox:** <band> can neither open it nor bear to throw it out, and it has broken its lashings again. At each burn it runs across the room (<harm serious>, or <save dodge>). It holds the crew's wages (<worth rich>)."]
+    details: ["**Strongbox:** <band> can neither open it nor bear to throw it out, and it has broken its lashings again. At each burn it runs the length of the passage, and rebounds (<harm serious>, or <save dodge>). It holds the crew's wages (<worth rich>)."]
   usable: "**Burn:** <villain> trusts to the chimes. A burn without them means <harm serious> against the reactor, and a round stunned."
 clues:
   - {tells: truth, glance: "A **lamp** on the speaker blinks with the voice.", text: "**Lamp:** The pauses are long and short, and spell KEEP AWAY. The voice is in <control>."}
