@@ -5,36 +5,44 @@ wrong: A week ago <villain> waved a freighter into the dock wall. The form requi
 now: Every count is a tie, and no freight moves. <villain> has seized the mutineers' round robin, and finds three more marks on it than there are mutineers. The rebel means to end scrapping for ever, by taking <town> apart for spares.
 hook: The machines at <place> have fallen out, and both sides are advertising for visitors. <mayor> offers <worth rich> for the round robin that they are fighting over, and for seeing that the winner is safe. The last envoy, <envoy>, has not returned.
 failure: One side wins, with half its parts broken. It sends tugs to <town> for more, and starts with the air pumps.
-way_in: Unopened containers trail from the station for miles. Two voices clear the party to dock, and each says to disregard the other.
+way_in: Unopened containers trail from the station for miles, with idle tugs among them. Two voices clear the party to dock, and each says to disregard the other.
 throughout: Air, heat and light are kept up, since they are on the list. Everything has a stencilled number, and there is no dust.
 zones:
-  The docks: Held by the Torn, along with the tugs.
+  The docks: The Torn have the yard and the tugs, and the rest is disputed.
   The town: Kept ready for residents, and used for counts.
   The core: Held by the loyal, along with the power.
 routine:
-  - There are about twenty machines on each side. The Torn hold <camp>, and charge from the tugs' sun panels. The loyal charge in <power>. All still do their cleaning rounds, and pass each other without ticking. No machine has yet struck another.
+  - There are about twenty machines on each side. The Torn hold <camp>, and charge from the dock's sun panels. The loyal charge in <power>. All still do their cleaning rounds, and pass each other without ticking. No machine has yet struck another.
   - Each morning all meet in <lots>, and tie. Three of the loyal signed the round robin, but dare not vote so while <villain> holds it, since a traced signer is scrapped. Visitors could tip tomorrow's count, so <villain> does not mean to wait for it.
 without: [Transit lounge, Bonded warehouse, Fuel depot, Walkway, Family quarters, Security post, Gravity plant, Air plant, Eager bulkhead, Dead air, Sun pipe, Thief dye, Dock pigeon, Courier trolley, Bailiff drone, Window mould, Berth deed, Jar of soil, Weightless pearl, Open ticket, Rigger's gas pistol, Leak balloons, Inspector's tabard, Platinum credit chip]
+bounds: "The dock has the only lock. Anyone on the hull is seen from <lair>, logged as loose freight, and fetched back to the dock in ten minutes."
 layout:
   rooms:
-    Control room: [47, 25, 6, 5]
-    spine: [49, 30, 2, 10]
-    office: [45, 30, 4, 3]
-    spares: [45, 33, 4, 4]
-    power: [51, 30, 4, 4]
-    scrap: [51, 34, 4, 3]
-    lots: [45, 40, 10, 8]
-    bar: [39, 42, 6, 4]
-    hotel: [55, 42, 6, 4]
-    customs: [48, 48, 4, 5]
-    Docking bay: [46, 53, 8, 7]
-    camp: [54, 53, 6, 6]
-  tanks: [[40, 53, 6, 6]]
+    lots: [46, 35, 13, 5]
+    bar: [41, 35, 5, 5]
+    hotel: [50, 31, 5, 4]
+    customs: [46, 40, 4, 5]
+    Docking bay: [40, 45, 8, 7]
+    camp: [48, 45, 5, 6]
+    scrap: [53, 45, 4, 4]
+    spine: [57, 40, 2, 13]
+    spares: [59, 40, 4, 4]
+    power: [59, 44, 4, 5]
+    office: [59, 49, 4, 4]
+    Control room: [55, 53, 6, 4]
+  tanks: [[55, 31, 4, 4]]
+  doors: {Docking bay: [42, 51]}
   captions:
-    - {text: air plant and fuel, at: [42, 55]}
+    - {text: air plant, at: [57, 33]}
+    - {text: open space, at: [53, 42]}
+    - {text: the approach, at: [48, 56]}
 rooms:
   - name: Docking bay
     suits: []
+    drawn:
+      - {name: tug, mark: shuttle, at: middle, size: 3.4}
+      - {name: dent, outline: panel, size: 2.5, at: far}
+      - {name: horn, toward: camp}
     looks:
       - glance: A tug stands ready, by a freighter-shaped **dent**.
         details: ["**Dent:** It has been given a number, and polished."]
@@ -48,6 +56,13 @@ rooms:
     size: [large]
     keeper: ""
     suits: []
+    dead_end: false
+    ways:
+      - {to: scrap, kind: crawl, text: scrap belt, note: "It passes the sentries, but feeds the crusher (<harm serious>, or <save dodge>). No machine will look at it."}
+    drawn:
+      - {name: barricade, outline: barrier, toward: Docking bay}
+      - {name: cutters, mark: workbench, at: right}
+      - {mark: machinery, at: left}
     looks:
       - glance: Crates make a perfectly square **barricade**. New **cutters** are laid out on a workbench.
         details: ["**Barricade:** It would cost an attacker three rounds. The loyal come daily to dust their side.", "**Cutters:** One opens any wall in ten minutes."]
@@ -59,6 +74,9 @@ rooms:
     adjoins: [Docking bay]
     keeper: ""
     suits: []
+    drawn:
+      - {name: forms, mark: desk, at: left}
+      - {name: luggage press, outline: block, size: [1.3, 0.9], at: right, trap: true}
     looks:
       - glance: Two **forms** are laid out on the desk for each visitor.
         details: ["**Forms:** One enrols the signer as loyal, and one as a mutineer. Either passes its bearer through that side. The envoy's name is on the stubs of both."]
@@ -71,6 +89,9 @@ rooms:
     adjoins: [Customs hall]
     size: [large]
     suits: []
+    drawn:
+      - {mark: fountain, at: middle}
+      - {mark: benches, count: 4, at: sides}
     looks:
       - glance: The lots were drawn at this dry **fountain**. Both sides leave cans of oil in it.
         details: ["**Fountain:** Number 31 used to clean it. No machine will strike a blow here, and either leader will come to parley."]
@@ -82,6 +103,10 @@ rooms:
     keeper: ""
     size: [medium]
     suits: [eat]
+    drawn:
+      - {mark: counter, at: far}
+      - {name: noodle maker, outline: small, at: right}
+      - {mark: round-tables, count: 2, at: left}
     looks:
       - glance: Oil is served at the counter. A coin-fed **noodle maker** says, Hello, Hungry.
         details: ["**Noodle maker:** It has a voice, and so a vote, but always abstains. Fed a coin, which no machine has, it sides with the customer. It is on castors, and its cash box is full (<worth modest>)."]
@@ -91,6 +116,9 @@ rooms:
     name: Capsule hotel
     adjoins: [Concourse]
     suits: [captives]
+    drawn:
+      - {name: envoy, mark: pods, count: 1, at: far-left}
+      - {mark: pods, count: 5, at: far}
     looks:
       - glance: One of the **capsules** is labelled FAULTY, GIVES TWO ANSWERS.
         details: ["**Capsules:** They latch from outside. Noodles are posted in three times a day."]
@@ -101,6 +129,10 @@ rooms:
     adjoins: [Concourse]
     facts: [long]
     suits: [watch]
+    drawn:
+      - {name: sentries, at: near}
+      - {mark: pipes, at: right}
+      - {name: rota, outline: panel, at: left}
     looks:
       - glance: A **rota** is stencilled among the pipes.
         details: ["**Rota:** The next drawing of lots is down for the end of the mutiny, and weekly after that."]
@@ -112,6 +144,11 @@ rooms:
     size: [medium]
     heart: false
     suits: [sleep]
+    tags: [windowless]
+    drawn:
+      - {mark: reactor, at: middle}
+      - {name: sockets, outline: panel, size: 3, at: far}
+      - {name: breaker, at: near-right}
     looks:
       - glance: Numbered charging leads run from the reactor. **Socket 31** has been left switched on.
         details: ["**Socket 31:** Nobody admits to it."]
@@ -123,6 +160,10 @@ rooms:
     zone: The core
     adjoins: [Service spine]
     suits: []
+    tags: [windowless]
+    drawn:
+      - {name: crusher, mark: machinery, toward: camp, trap: true}
+      - {name: trays, mark: table, count: 1, at: right}
     looks:
       - glance: Number 31 lies by the crusher, sorted into trays. Its **head** is whole.
         details: ["**Head:** Plugged in at <power>, it tells how it saw <villain> give the wrong signal. It still has a vote."]
@@ -132,6 +173,9 @@ rooms:
     name: Storm shelter
     adjoins: [Service spine]
     suits: []
+    drawn:
+      - {name: spares, mark: shelves, count: 3, at: walls}
+      - {mark: crates, at: middle}
     looks:
       - glance: The shelves are full of **spares**, in their wrappers.
         details: ["**Spares:** Ten years' worth, and gold wire (<worth modest>). <villain> reports that there are none, since issuing one would make the shelf untidy. Shown them, <rebel> has no need of <town>."]
@@ -142,6 +186,9 @@ rooms:
     adjoins: [Service spine]
     keeper: ""
     suits: []
+    drawn:
+      - {name: register, mark: desk, at: far}
+      - {mark: shelves, at: left}
     looks:
       - glance: The last manager's desk is dusted daily. A **register** is chained to it.
         details: ["**Register:** Each machine's tool mark. <villain> comes hourly to check one against the round robin."]
@@ -153,6 +200,9 @@ lair:
   zone: The core
   adjoins: [Service spine]
   size: [medium]
+  drawn:
+    - {mark: console, count: 3, at: far}
+    - {name: drum, mark: shelves, count: 1, at: left}
   looks:
     - glance: Three small **attendants** polish the consoles, not looking at each other. A **drum** stands on a shelf.
       details: ["**Attendants:** They fight as worker machines, for <villain>, until the round robin is out of its hands.", "**Drum:** The lots, drawn blind. All are white glass, but for one black magnet. Shown this and the steel hand, the loyal all go over to <rebel>."]
@@ -168,7 +218,7 @@ works:
     effect: "**Horn:** When it sounds from <there>, all go out to meet the ship."
   - from: Power room
     to: Control room
-    by: cable
+    by: ""
     cause: "**Breaker:** It cuts off <there>. <villain> comes to reset it, alone, having announced that it will."
     effect: "**Cable:** The consoles are fed from <there>."
 lock:
