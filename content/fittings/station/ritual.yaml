@@ -11,31 +11,31 @@ zones:
   The town: Where <band> keep house, and mop the decks wet, for fear of loose ends.
   The core: Where the thread comes in. It is kept very dry.
 routine:
-  - About thirty of <band> take turns to chant in <lair>, dye thread in <vats>, cook and sleep. They use offcuts for everything from potato peelings to toothache. They are proud, hospitable, and a little short of fingers. Visitors who give up their blades are welcome, but nobody enters <spine> without a red hood.
+  - About thirty of <band> take turns to chant in <lair>, dye thread in <vats>, cook and sleep. They live on the money from an earlier demand. They use offcuts for everything from potato peelings to toothache. They are proud, hospitable, and a little short of fingers. Visitors who give up their blades are welcome, but nobody enters <spine> without a red hood.
   - As always, they have invited the families of those whom the Guest has worn. This time some have come. They call themselves the Shears, and are lodged in <bond>, to watch on a screen. They cannot get at the thread, so they mean to strike when the victim is brought out to wash.
 without: [Bonded warehouse, Fuel depot, Walkway, Capsule hotel, Security post, Pawnshop, Gravity plant, Storm shelter, Reclamation, Administrator's office, Bailiff drone, Window mould, Sun pipe, Dead air, Thief dye, Berth deed, Weightless pearl, Open ticket, Platinum credit chip, Jar of soil, Inspector's tabard, Dock pigeon, Courier trolley, Eager bulkhead, Rigger's gas pistol, Leak balloons]
 creatures: []
+bounds: "The dock has the only lock. The thread can be reached from outside, but cutting it there is no safer. The ports do not open."
 layout:
   rooms:
     Control room: [46, 24, 8, 5]
-    spine: [49, 29, 2, 11]
-    air: [45, 29, 4, 4]
+    spine: [49, 29, 2, 12]
+    air: [44, 29, 5, 5]
     power: [51, 29, 4, 4]
     bower: [51, 33, 4, 3]
-    concourse: [45, 40, 10, 7]
-    vats: [40, 40, 5, 4]
-    bar: [40, 44, 5, 3]
-    home: [55, 40, 5, 7]
-    customs: [47, 47, 5, 4]
-    bond: [52, 47, 5, 4]
-    Docking bay: [44, 51, 8, 5]
-  tanks: [[45, 33, 4, 3]]
-  captions:
-    - {text: the thread comes in here, at: [50, 22]}
-    - {text: water, at: [46, 34]}
+    concourse: [46, 41, 8, 6]
+    vats: [42, 34, 4, 9]
+    bar: [41, 43, 5, 4]
+    home: [54, 40, 6, 7]
+    customs: [48, 47, 4, 5]
+    bond: [52, 47, 5, 5]
+    Docking bay: [45, 52, 8, 6]
+  doors: {bower: [51, 33], air: [48, 30]}
 rooms:
   - name: Docking bay
     suits: []
+    drawn:
+      - {mark: shuttle, at: middle, size: 4}
     looks:
       - glance: A hired **shuttle** stands in the clamps, with its hatch open.
         details: ["**Shuttle:** The victim's, with fuel for the way back. Asked why, the victim has no answer."]
@@ -47,6 +47,10 @@ rooms:
     adjoins: [Docking bay]
     suits: [watch]
     keeper: ""
+    drawn:
+      - {name: scanner, outline: gate, toward: concourse}
+      - {name: knives, mark: desk, at: left}
+      - {name: apples, outline: round, size: 0.4, beside: knives}
     looks:
       - glance: The old **scanner** still works. On the desk is a box of knives and long shears, each with a cloakroom ticket.
         details: ["**Scanner:** It shrieks at any metal edge, and does not notice glass. One pair of shears is silver (<worth modest>), and engraved with a boy's name."]
@@ -58,6 +62,10 @@ rooms:
     dead_end: true
     size: [medium]
     suits: []
+    drawn:
+      - {mark: benches, count: 6, at: rows}
+      - {name: wreath, at: far}
+      - {name: screen, outline: panel, at: left}
     looks:
       - glance: The benches have been made up as beds, each with a chocolate. A **wreath** hangs over the clock, which has lost its glass.
         details: ["**Wreath:** It hides the glass, in slivers with rag handles. <band> think it a sweet gesture, and have not liked to move it."]
@@ -68,8 +76,12 @@ rooms:
     tags: [bare]
     adjoins: [Customs hall]
     suits: []
+    drawn:
+      - {name: carpet, mark: rug, size: [1.4, 4.6], at: middle}
+      - {name: arrivals board, outline: panel, at: far-right}
+      - {mark: benches, count: 2, at: corners}
     looks:
-      - glance: A gold **carpet** has been laid, for the Guest to walk out on.
+      - glance: A gold **carpet** has been laid down the middle, for the Guest to walk out on.
         details: ["**Carpet:** <band> dare not tread on it, even to get at someone who does."]
         marks: [rug]
   - id: vats
@@ -79,7 +91,13 @@ rooms:
     suits: [store]
     adjoins: [Concourse]
     size: [medium]
-    dead_end: true
+    dead_end: false
+    ways:
+      - {to: air, kind: crawl, text: dryer duct, note: "It avoids the nooses, but the dyers are in sight of it. It dries any thread carried through."}
+    drawn:
+      - {name: dye, mark: vat, count: 3, at: far}
+      - {name: bath, mark: tub, at: left}
+      - {name: racks, outline: long, count: 2, size: [2, 0.3], at: near-right}
     looks:
       - glance: Wet red **skeins** and **hoods** drip from racks. Among the dye tubs, one has been scrubbed out for a bath.
         details:
@@ -93,6 +111,10 @@ rooms:
     dead_end: true
     suits: [eat]
     keeper: ""
+    drawn:
+      - {mark: stove, at: far}
+      - {name: last meal, outline: counter, size: [2, 0.5], at: right}
+      - {mark: round-tables, count: 2, at: left}
     looks:
       - glance: A feast is keeping warm on the stove. The victim's **last meal** waits apart, on the counter.
         details: ["**Last meal:** It has enough sedative in it to fell two people. The label says, In Case It Does Hurt."]
@@ -104,6 +126,10 @@ rooms:
     adjoins: [Concourse]
     size: [medium]
     suits: [sleep]
+    drawn:
+      - {name: Guest's bed, mark: great-bed, at: far}
+      - {mark: bunks, count: 16, at: sides}
+      - {name: portraits, outline: panel, at: far-left}
     looks:
       - glance: Among the bunks, one good **bed** has been made up for the Guest. Four **portraits** look on.
         details:
@@ -116,6 +142,9 @@ rooms:
     adjoins: [Concourse]
     facts: [long]
     suits: []
+    drawn:
+      - {name: nooses, outline: dotted, at: near, size: [2, 5], trap: true}
+      - {mark: pipes, at: left}
     looks:
       - glance: A **broom** hangs on the pipes, by a notice that says HOODS ONLY.
         details: ["**Broom:** It has lost most of its bristles. The notice is enforced by any of <band> who come along."]
@@ -128,6 +157,10 @@ rooms:
     depth:
     adjoins: [Service spine]
     keeper: ""
+    drawn:
+      - {mark: bed, at: far}
+      - {mark: couch, at: right}
+      - {mark: lockers, at: left}
     looks:
       - glance: The best bed in the clinic has been given every **comfort**, and none has been touched.
         details: ["**Comfort:** Grapes, and a long novel with the marker at page one. The victim would like to be asked about the twin."]
@@ -136,8 +169,13 @@ rooms:
   - id: air
     name: Air plant
     adjoins: [Service spine]
-    dead_end: true
+    dead_end: false
     suits: []
+    tags: [windowless]
+    drawn:
+      - {name: dryers, mark: machinery, count: 2, at: far}
+      - {mark: tanks, count: 1, at: middle}
+      - {name: valve, at: right}
     looks:
       - glance: The **dryers** are at full, and have filled a tank with water.
         details: ["**Dryers:** They serve only the core. Two buckets from the tank would make <spine> safe."]
@@ -148,6 +186,10 @@ rooms:
     heart: false
     adjoins: [Service spine]
     suits: []
+    tags: [windowless]
+    drawn:
+      - {mark: reactor, at: middle}
+      - {name: gauge, mark: console, at: far}
     looks:
       - glance: The reactor labours to hold the station against each tug, and its **gauge** is in the red.
         details: ["**Gauge:** The pull has doubled every day."]
@@ -159,6 +201,11 @@ lair:
   aka: [Traffic control]
   adjoins: [Service spine]
   size: [medium, large]
+  drawn:
+    - {name: spindle, mark: table, count: 1, at: middle}
+    - {name: thread, outline: long, size: [0.1, 2], at: far}
+    - {mark: console, at: left}
+    - {mark: console, at: right}
   looks:
     - glance: Red **thread** comes in from the stars, through unbroken glass. A table among the consoles is laid for one. Hooded **chanters** kneel on the deck.
       details:
@@ -229,7 +276,7 @@ rule:
     details: ["**Apples:** One is tied up for each visitor, as a warning, and after a breath it is gone. It would work as well on a lock. Palming a length needs <check sneak>."]
   tested:
     at: [spine]
-    glance: Red **nooses** lie all over the deck, as fine as hair.
+    glance: Red **nooses**, as fine as hair, cover the deck at the town end.
     details: ["**Nooses:** Laid against a rush. <band> sweep a path, and strew it again behind them. Others need <check notice>. One that draws tight must be slipped within the round, or it takes a piece of the foot (<harm serious>)."]
   usable: "**Knot:** The Guest takes anybody who is tied on, at any time, but grants the demand only on arriving. Tying the thread to <villain> needs <check force> or a trick. While greased, <villain> slips the knot 4 times in 6."
 clues:
