@@ -14,28 +14,34 @@ routine:
   - <band> work two shifts, eat in <bar>, and queue each evening to pay at <office>. They can guess where the seven are. Last week they pooled some dropped tokens and bought a patrol, to go and look. Somebody informed, the Factor bought it back, and the three ringleaders went to tea. Now nobody trusts anybody, or dares pick up a token.
   - The Factor keeps the keys of the air, lives bolted into <lair>, and will pay for only one hour at a time. So at every strike the guards stop dead, until the sergeant has been round with the bag. That takes five minutes, in which the whole town sits down.
 without: [Transit lounge, Bonded warehouse, Fuel depot, Walkway, Capsule hotel, Clinic, Gravity plant, Power room, Reclamation, Administrator's office, Bailiff drone, Window mould, Sun pipe, Dead air, Thief dye, Eager bulkhead, Berth deed, Weightless pearl, Open ticket, Platinum credit chip, Jar of soil, Inspector's tabard, Dock pigeon, Courier trolley, Rigger's gas pistol, Leak balloons]
+bounds: "The dock has the only lock. Water tanks wall in <lair>, and its hatch is unbolted only for the sergeant, the broth, a crate or a complaint. Cutting in takes two hours, and brings every guard."
 layout:
   rooms:
     Storm shelter: [45, 30, 6, 5]
-    spine: [47, 35, 2, 7]
+    spine: [47, 35, 2, 10]
     control: [49, 35, 4, 4]
     air: [43, 35, 4, 4]
-    concourse: [44, 42, 9, 8]
-    office: [39, 42, 5, 4]
-    seized: [40, 46, 4, 4]
-    bar: [43, 50, 5, 4]
-    home: [48, 50, 5, 6]
-    customs: [53, 44, 4, 4]
-    dock: [57, 43, 6, 7]
-    yard: [58, 50, 5, 4]
-  tanks: [[58, 38, 5, 5], [43, 28, 10, 7]]
+    home: [41, 39, 6, 6]
+    office: [49, 39, 5, 6]
+    concourse: [44, 45, 9, 6]
+    bar: [39, 45, 5, 6]
+    seized: [46, 51, 4, 4]
+    customs: [53, 47, 4, 3]
+    dock: [57, 44, 6, 7]
+    yard: [57, 51, 5, 4]
+  tanks: [[57, 39, 6, 5], [43, 27, 10, 8]]
   captions:
-    - {text: fuel tanks, at: [60, 40]}
-    - {text: water shield, at: [47, 28]}
+    - {text: fuel, at: [60, 41]}
+    - {text: water shield, at: [48, 28]}
 rooms:
   - id: dock
     name: Docking bay
     suits: []
+    drawn:
+      - {name: chalked space, outline: dotted, size: [2.6, 2], at: middle}
+      - {mark: tanks, count: 2, at: right}
+      - {name: hoses, mark: rope, beside: tanks}
+      - {name: complaints box, toward: customs}
     looks:
       - glance: Hoses are coiled by the fuel tanks. A **space** has been swept, and chalked into oblongs.
         details: ["**Space:** Reserved for the Factor's freight. There are seven oblongs, and an eighth in pencil."]
@@ -48,6 +54,10 @@ rooms:
     size: [medium]
     suits: [store]
     keeper: ""
+    drawn:
+      - {name: token, mark: workbench, at: far, trap: true}
+      - {name: crate, outline: long, size: [1.3, 0.5], at: middle}
+      - {mark: machinery, at: left}
     looks:
       - glance: Ships' parts are mended at this workbench. A long **crate** is being made, to work off a debt.
         details: ["**Crate:** It has air holes, and goes to <lair> when called for. The lid's screws have been cut short, so that it opens from inside."]
@@ -59,6 +69,10 @@ rooms:
     adjoins: [Docking bay]
     suits: [watch]
     keeper: ""
+    drawn:
+      - {name: turnstile, outline: gate, toward: concourse}
+      - {mark: desk, at: left}
+      - {mark: benches, count: 1, at: right}
     looks:
       - glance: Ships' crews sign in at a desk, among benches, and pass a **turnstile**.
         details: ["**Turnstile:** It counts everybody out to the docks and back, and cannot be bribed. It has balanced every night. So the seven never left."]
@@ -68,10 +82,13 @@ rooms:
     name: Concourse
     adjoins: [Customs hall]
     suits: []
+    drawn:
+      - {name: clock, outline: round, size: 0.6, at: middle}
+      - {name: beans, mark: planters, count: 6, at: two-rows}
     looks:
       - glance: Planters of **beans** stand under the town **clock**.
         details:
-          - "**Beans:** Seven rows have not been watered. Nobody will say whose."
+          - "**Beans:** Seven patches have not been watered. Nobody will say whose."
           - "**Clock:** It is on a greased pole (<check climb>)."
         marks: [planters]
   - id: office
@@ -82,6 +99,9 @@ rooms:
     size: [medium]
     suits: []
     keeper: ""
+    drawn:
+      - {mark: counter, at: near-left}
+      - {mark: bunks, count: 10, at: far}
     looks:
       - glance: The station's marshal was the first to vanish. The guards have moved in bunks, and take the day's **payments** at the counter.
         details: ["**Payments:** <worth modest>, in small change. The scale of charges includes Sighing."]
@@ -95,6 +115,10 @@ rooms:
     adjoins: [Concourse]
     suits: []
     keeper: ""
+    drawn:
+      - {outline: counter, name: counter, size: [2, 0.45], at: middle}
+      - {name: suits, mark: lockers, at: far}
+      - {mark: shelves, count: 2, at: sides}
     looks:
       - glance: Seized goods fill the shelves. Seven **pressure suits** hang apart, with the name tapes cut off.
         details: ["**Pressure suits:** Nobody ever left a station without one. Handed a neighbour's in public, any of <band> will join a rescue. The siren key from <control> is on a shelf, with everybody's wedding rings (<worth modest>)."]
@@ -104,9 +128,15 @@ rooms:
     name: Noodle bar
     size: [medium]
     adjoins: [Concourse]
-    dead_end: true
+    dead_end: false
     suits: [eat]
     keeper: ""
+    ways:
+      - {to: home, kind: curtain, text: back curtain}
+    drawn:
+      - {name: broth, outline: counter, size: [2.4, 0.5], at: far}
+      - {mark: stove, at: far-left}
+      - {mark: round-tables, count: 4, at: rows}
     looks:
       - glance: The town eats at these tables, by turns. A can of **broth** stands on the counter, with a funnel, and some **tea things** back from the Factor's.
         details:
@@ -120,6 +150,12 @@ rooms:
     adjoins: [Concourse]
     size: [large]
     suits: [sleep]
+    ways:
+      - {to: air, kind: crawl, text: air main, note: "It avoids the toll bar. Its meter comes off with <check tinker>, and the next patrol will notice."}
+    drawn:
+      - {name: painted bunk, mark: bunks, count: 1, at: far-left}
+      - {mark: bunks, count: 15, at: walls}
+      - {mark: table, at: middle}
     looks:
       - glance: Curtained bunks are slept in by shifts. One **bunk** has been painted to look like part of the wall.
         details: ["**Bunk:** It was <missing>'s, and the cat will sleep nowhere else. It would hide two people from any search, since officially it is not there."]
@@ -130,6 +166,10 @@ rooms:
     adjoins: [Concourse]
     facts: [long]
     suits: []
+    drawn:
+      - {name: toll bar, outline: barrier, at: near}
+      - {name: grating, mark: hatch, size: 0.7, at: middle}
+      - {mark: pipes, at: left}
     looks:
       - glance: The guards have set up a **toll bar** under the pipes, with a bell and an honesty box.
         details: ["**Toll bar:** Lifting it rings the bell, and brings a patrol from <office>, unless the clock has just struck. Goods for the Factor go free."]
@@ -142,6 +182,10 @@ rooms:
     adjoins: [Service spine]
     size: [medium]
     suits: []
+    drawn:
+      - {mark: seats, at: far}
+      - {name: radio, mark: console, at: left}
+      - {name: siren, at: right}
     looks:
       - glance: Ships are talked in from these consoles. The **radio** now takes coins.
         details: ["**Radio:** Calls for help get no answer. Told of sickness aboard, the Factor's carrier would stand off for a day."]
@@ -150,8 +194,12 @@ rooms:
   - id: air
     name: Air plant
     adjoins: [Service spine]
-    dead_end: true
+    dead_end: false
     suits: []
+    tags: [windowless]
+    drawn:
+      - {name: meters, mark: machinery, count: 2, at: far}
+      - {mark: tanks, count: 1, at: right}
     looks:
       - glance: The **master meters** tick on the machinery, one for each room, each with a padlocked tap.
         details: ["**Master meters:** <lair> is billed for three, and breathes for ten. The Factor once shut off <home> for a minute, to show that it could be done."]
@@ -162,6 +210,12 @@ lair:
   tags: [windowless]
   size: [large]
   adjoins: [Service spine]
+  door: {text: bolted hatch}
+  drawn:
+    - {name: crates, outline: long, count: 7, size: [0.5, 1.1], at: far}
+    - {name: tea table, mark: round-tables, count: 1, at: middle}
+    - {mark: bed, at: near-left}
+    - {outline: booth, at: near-right}
   looks:
     - glance: The town's refuge from flares now has a bed, a **tea table**, and some long **crates** labelled as clock parts. Two **hired guards** are looking at the ceiling.
       details:
