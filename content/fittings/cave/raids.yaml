@@ -7,11 +7,12 @@ way_in: A trail of kettle lids and thatch leads up through the bracken. The shee
 throughout: Cold, dark and rank. Wherever the wind could whistle, moss has been pushed into the crack.
 zones:
   The twilight: What the shepherds left, and the Wardens use.
-  The dark: Where <band> lie up between raids.
+  The dark: Where <band> feed and lie up between raids.
   The deep: Where <villain> has crawled, for the cold water.
 routine:
   - There are about fifteen of <band>, too footsore to hunt. They sleep by day, drink at <pools>, and eat what they find in <larder>. The child was caught whistling, proved not to be the cause, and has been put with the young in <pot>.
   - The Wardens look after their living. Each dusk one of them whistles the pack out onto the moor, while the others bring in mutton. They take the child for dead. Last night they heard of the reward, and a few stayed behind in <roost>, where <band> cannot climb, to see that nobody gets the shaft.
+bounds: The stream and the draught come and go by cracks no wider than an arm. The cave has only the one mouth.
 without: [Cavers' camp, Bear den, Crawl, Squeeze, Boulder choke, Chasm, Streamway, Sump, Crystal cave, Painted cave, Great cavern, Underground lake, Mud wallow, Stone forest, Dry gallery, Cave bear, Line fisher, Rocking slab, Foul hollow, Cave cricket, Blind pike, False floor, Mud slide, Jade axe, Ivory horse, Edible nests, Pot of moonmilk, Bag of garnets, Petrified hat, Knotted line, Jar of glow-worms, Ochre beads]
 goal:
   text: It snapped off the barb, and <villain> lies on it. The charm is cut on its silver band, and ends "Come to the whistle of <hunter>". That is proof enough for <law>.
@@ -19,6 +20,10 @@ rooms:
   - name: Cave mouth
     size: [medium, large]
     suits: []
+    drawn:
+      - {name: sheepfold, outline: round, at: far-left, size: 1.8}
+      - {mark: rubble, beside: sheepfold}
+      - {name: whistle, at: near-right}
     looks:
       - glance: An old **sheepfold** has half fallen into rubble.
         details: ["**Sheepfold:** The hunter shot from it, and the blood begins ten paces off. Nobody could have missed the heart by accident."]
@@ -32,6 +37,9 @@ rooms:
     size: [small]
     suits: []
     dead_end: true
+    drawn:
+      - {mark: shelves, count: 2, at: sides}
+      - {name: strongbox, mark: chest, at: far}
     looks:
       - glance: A **strongbox** sits among forgotten cheeses, on stone shelves.
         details: ["**Strongbox:** The Wardens' takings (<worth rich>), in the one place that no thief will come. Each payment is still tied in its owner's handkerchief, which <town> would know."]
@@ -41,11 +49,11 @@ rooms:
     name: Root cave
     adjoins: [Cave mouth]
     dead_end: false
-    size: [small, medium]
+    size: [small]
     suits: []
     drawn:
-      - {name: roots, outline: panel, toward: roost}
       - {mark: tub, name: garlic}
+      - {name: roots, mark: plants, toward: roost}
     looks:
       - glance: "**Roots** hang down a high wall, over a tub of pounded **garlic**."
         details:
@@ -55,11 +63,17 @@ rooms:
         marks: [plants, tub]
   - id: roost
     name: Bat roost
-    dead_end: true
+    dead_end: false
     adjoins: [Root cave]
-    door: {kind: open, text: root climb, slope: up}
+    door: {kind: ladder, text: root climb, slope: up}
     size: [medium, large]
     suits: []
+    ways:
+      - {to: pools, kind: crawl, text: "bats' flyway", note: "It opens high over the pools, out of reach of <band>. The climb takes a rope or <check climb>. A light in it brings out the bats, whose squeaking fetches the sentries."}
+    drawn:
+      - {mark: hammocks, count: 5, at: walls}
+      - {name: buttons, at: middle}
+      - {name: key}
     looks:
       - glance: Hammocks have been slung beneath a roof furred with **bats**.
         details: ["**Bats:** A shout brings them down for three rounds, putting out flames. The Wardens whisper, eat cold food, and want to go home."]
@@ -68,11 +82,14 @@ rooms:
   - id: trod
     name: Trodden way
     adjoins: [Cave mouth]
+    zone: The dark
     size: [medium, large]
     suits: []
     drawn:
-      - {mark: rocks, count: 4, at: sides}
+      - {mark: rocks, count: 6, at: everywhere}
       - {name: pitchforks}
+      - {name: shutter, at: middle}
+    door: {kind: open, text: broad passage}
     looks:
       - glance: The clay is ploughed with tracks, all at a run. Broken **pitchforks** lie among the boulders.
         details: ["**Pitchforks:** The farmers came in a body last month, against the Wardens' advice, and something whistled behind them. Those who got behind a boulder were not noticed."]
@@ -85,6 +102,10 @@ rooms:
     dead_end: true
     size: [medium]
     suits: [eat]
+    door: {kind: open, text: greasy slope, slope: down}
+    drawn:
+      - {mark: bones, count: 4, at: everywhere}
+      - {name: mutton, at: middle}
     looks:
       - glance: "<band> have always eaten here. Old deer bones lie under fresh **mutton**."
         details: ["**Mutton:** It has been jointed with a knife, and smells of garlic. The Wardens leave it at dusk. The earmarks are of flocks whose owners would not pay."]
@@ -96,8 +117,9 @@ rooms:
     size: [large]
     suits: [watch]
     drawn:
-      - {mark: heap, at: middle, size: 2.5}
-      - {name: bagpipes, trap: true}
+      - {mark: heap, at: middle, size: 2}
+      - {name: bagpipes, beside: heap, trap: true}
+    door: {kind: open, text: gap in the rock}
     looks:
       - glance: The spoils of nine raids lie in one trampled **heap** of kettles, flutes, birdcages and squeaking gates.
         details: ["**Heap:** Nothing was taken for its value. One flute is silver (<worth modest>). Pulling it out brings the rest down, loudly."]
@@ -110,7 +132,6 @@ rooms:
     suits: []
     drawn:
       - {name: bolster, outline: panel, at: far}
-      - {mark: rocks}
     looks:
       - glance: A child's **bolster** has been rammed into a hole in the rock, and is breathing.
         details: ["**Bolster:** It came with <child>, who would not let go, and has a toy lamb inside. The child will not go home without that."]
@@ -122,6 +143,9 @@ rooms:
     dead_end: false
     size: [medium, large]
     suits: [sleep]
+    door: {kind: open, text: sandy passage}
+    drawn:
+      - {name: hollows, outline: round, count: 12, at: everywhere, size: 0.6}
     looks:
       - glance: The dry sand here is scooped into **hollows**, and spotted with blood.
         details: ["**Hollows:** Several are empty. Small footprints cross between them four times, making for the way out, and each time end in a scuffle."]
@@ -135,6 +159,9 @@ rooms:
     door: {kind: open, text: stooping passage}
     dead_end: true
     suits: [captives]
+    drawn:
+      - {name: bracken, mark: nest, at: far}
+      - {name: bread bin, outline: small, at: left}
     looks:
       - glance: The young of <band> lie in a warm pile on the bracken, near a dented **bread bin**.
         details: ["**Bread bin:** It was carried off for its squeak, with two loaves inside. The child has lived on them, and on a drip, and is down to the crust."]
@@ -148,9 +175,11 @@ rooms:
     suits: []
     drawn:
       - {mark: pool, count: 3, at: across}
-      - {mark: bones}
+      - {mark: bones, toward: lair}
+    dead_end: false
+    door: {kind: open, text: flowstone ramp, slope: down}
     looks:
-      - glance: Icy pools step down a slope, past new **bones**.
+      - glance: A stream steps through icy pools, past new **bones**.
         details:
           - "**Bones:** Two who went too near <villain>. One of <band> pulled at the barb, and a Warden fished for the shaft."
         props: {water: the pools}
@@ -158,33 +187,35 @@ rooms:
 lair:
   name: Waterfall
   adjoins: [Rimstone pools]
-  door: {kind: open, text: wet slope, slope: down}
+  door: {kind: open, text: wet ledge, slope: down}
   dead_end: true
   size: [large]
   drawn:
     - {mark: pool, at: middle, size: 3}
-    - {name: wads of moss}
+    - {name: wads, beside: pool}
   looks:
-    - glance: A waterfall drops into a pool, and covers any footstep. Bloody **wads** of moss lie about.
+    - glance: A waterfall drops from a spout and runs into a pool. Its noise covers any footstep. Bloody **wads** of moss lie about.
       details:
         - "**Wads:** The barb is in the left side of <villain>. Drawing it takes a round within reach and <check force>, or no check for one who has handled the spare. The whistles are then harmless."
       props: {water: the pool, cover: the falling water}
       marks: [pool]
 layout:
   rooms:
-    Cave mouth: [47, 54, 6, 4]
-    grotto: [55, 54, 3, 3]
-    roots: [41, 53, 4, 4]
-    roost: [37, 45, 6, 5]
-    trod: [48, 45, 4, 7]
-    larder: [55, 46, 4, 4]
-    heap: [46, 36, 7, 6]
-    blow: [55, 39, 3, 3]
-    sand: [38, 36, 6, 5]
-    pot: [37, 30, 4, 4]
-    pools: [45, 27, 8, 6]
-    Waterfall: [56, 26, 7, 7]
-water: {through: [wall, pools, lair, wall], fall: {lair: waterfall}}
+    Cave mouth: [48, 55, 6, 4]
+    grotto: [56, 56, 3, 2]
+    roots: [42, 54, 3, 3]
+    roost: [38, 45, 6, 6]
+    trod: [51, 45, 4, 8]
+    larder: [58, 48, 4, 4]
+    heap: [50, 36, 7, 7]
+    blow: [45, 42, 3, 2]
+    sand: [59, 34, 6, 6]
+    pot: [61, 29, 3, 3]
+    pools: [39, 33, 8, 7]
+    Waterfall: [39, 22, 8, 8]
+  tunnels:
+    - {from: pools, to: Waterfall, via: [[45, 31], [48, 31], [48, 27]]}
+water: {through: [wall, pools, lair, wall], under: lair, fall: {lair: waterfall}}
 works:
   - from: Blowhole
     to: Kettle heap
@@ -194,7 +225,7 @@ works:
   - from: Rimstone pools
     to: Waterfall
     by: ""
-    cause: "**Cracked rim:** The pools spill over it, to fall into <there>. Three blows would empty them all at once."
+    cause: "**Cracked rim:** The pools spill over it, and down a narrow spout into <there>. Three blows would empty them all at once."
     effect: "**Spate:** If the rim is broken in <there>, icy water sweeps the floor. It numbs the wound, and <villain> lies still for three rounds."
 band:
   view: Hunters, who keep their distance. The noise always comes from an empty wood.
