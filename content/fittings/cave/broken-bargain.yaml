@@ -7,19 +7,24 @@ failure: <villain> burns the charter, takes three townspeople for the arrears, a
 way_in: A path climbs to a cave that breathes warm air. Snow has never lain here.
 throughout: Warm, dry and sooty. The servants keep tallow lamps burning. Now and then something thumps, far down.
 zones:
-  The twilight: Where the basket was brought.
+  The twilight: The way by which the basket came, and the goats still do.
   The dark: Where the servants live, and keep up appearances.
   The deep: Where the dragon lies on the hole.
 routine:
-  - A dozen servants herd goats for the dragon, dress its wounds, and tell it how rich it looks. They dare not run, since it knows their smell. They handed its three reminders to the town's clerk.
-  - The oath protects people of <town>, but not hired strangers. So <clerk> sits untouched in <stone>, putting off a confession. The Patients came along from the infirmary to plead, and their leader is stuck in <camp> by a careless promise.
+  - A dozen servants live on milk, herd goats for the dragon, dress its wounds, and tell it how rich it looks. They dare not run, since it knows their smell. They handed its three reminders to the town's clerk.
+  - The oath protects people of <town>, but not hired strangers. <clerk> was let through to <stone>, and sits there unsuspected, putting off a confession. The Patients came along from the infirmary to plead, and their leader is stuck in <camp> by a careless promise.
+bounds: The roof hole and the chimney are too narrow to climb, and the water comes and goes by cracks. The dragon itself goes by the mouth.
 without: [Bear den, Root cave, Cavers' camp, Crawl, Squeeze, Streamway, Grotto, Boulder choke, Mud wallow, Chasm, Blowhole, Dry gallery, Blind pot, Sump, Waterfall, Underground lake, False floor, Foul hollow, Rocking slab, Mud slide, Cave cricket, Cave bear, Line fisher, Blind pike, Jade axe, Ivory horse, Bag of garnets, Petrified hat, Edible nests, Knotted line, Jar of glow-worms, Pot of moonmilk, Ochre beads]
 goal:
   text: It leans by the dragon's chin. The bargain is on the back, sealed under the frame for a lifetime. It asks for a basket of what the town holds dear, and does not say silver. It binds <villain> too.
 rooms:
   - name: Cave mouth
-    size: [medium]
+    size: [large]
     suits: []
+    drawn:
+      - {mark: rocks, count: 2, toward: outside}
+      - {name: slab, mark: slab, at: middle}
+      - {name: picture, outline: panel, at: far}
     looks:
       - glance: "The **boulders** here are scored by scales."
         details:
@@ -32,6 +37,10 @@ rooms:
     size: [medium]
     dead_end: true
     suits: []
+    door: {kind: open, text: gap in the rock}
+    drawn:
+      - {mark: fire, at: middle}
+      - {mark: benches, count: 4, at: walls}
     looks:
       - glance: "The town's procession used to rest on these benches. **Bandages** are boiling over a fire."
         details:
@@ -42,24 +51,36 @@ rooms:
     zone: The twilight
     adjoins: [Cave mouth]
     size: [medium]
-    dead_end: true
+    dead_end: false
     suits: []
+    door: {kind: open, text: gap in the rock}
+    ways:
+      - {to: sand, kind: door, text: "milkers' hatch", note: "It misses the weighing, but strangers set the goats bleating, which wakes the sleepers unless the goats are fed."}
+    drawn:
+      - {name: hurdles, outline: gate, toward: Cave mouth}
+      - {mark: hay, count: 2, at: far}
+      - {mark: trough}
     looks:
-      - glance: "Thin **goats** pull at hay in a pen."
+      - glance: "Thin **goats** pull at hay, behind hurdles."
         details:
-          - "**Goats:** The dragon eats one a day. They scream a round before a worse thing comes in sight."
+          - "**Goats:** The dragon eats one a day, from a herd on the hill. They scream a round before a worse thing comes in sight."
         marks: [pen, hay]
   - id: trod
     name: Trodden way
     zone: The twilight
     adjoins: [Cave mouth]
-    size: [medium]
+    size: [large]
     facts: [long]
     suits: []
+    door: {kind: open, text: scraped passage}
+    drawn:
+      - {name: baskets, outline: panel, at: left, size: 3}
+      - {name: roof hole, outline: overhead, at: middle, size: 0.4}
+      - {name: pedlar, beside: roof hole}
     looks:
-      - glance: "Painted **baskets** mark the way."
+      - glance: "Rows of **baskets** are painted on the wall. A little sky shows through a hole in the roof."
         details:
-          - "**Baskets:** Basket bearers may pass."
+          - "**Baskets:** One for each year paid. The last three are only outlines."
         marks: [stalagmites]
   - id: forest
     name: Stone forest
@@ -67,6 +88,11 @@ rooms:
     adjoins: [Trodden way]
     size: [large]
     suits: [watch]
+    door: {kind: open, text: scraped passage}
+    drawn:
+      - {name: weighing pans, outline: round, count: 2, at: near-left, size: 0.7}
+      - {mark: table, count: 1, beside: weighing pans}
+      - {mark: stalagmites, count: 9, at: walls}
     looks:
       - glance: "Great **weighing pans** hang over a table, among stalagmites."
         details:
@@ -79,6 +105,9 @@ rooms:
     size: [medium]
     dead_end: true
     suits: []
+    door: {kind: open, text: footworn passage}
+    drawn:
+      - {name: stone, outline: round, size: 0.8, at: middle}
     looks:
       - glance: "A black **stone** has a hollow worn in its top by baskets."
         details:
@@ -90,6 +119,12 @@ rooms:
     adjoins: [Stone forest]
     size: [medium]
     suits: [eat]
+    door: {kind: open, text: greasy gap}
+    drawn:
+      - {mark: cauldron, at: far-left}
+      - {name: damper, beside: cauldron}
+      - {mark: table, at: left}
+      - {name: chart, outline: panel}
     looks:
       - glance: "Goat fat melts in a **cauldron**, under a natural chimney."
         details:
@@ -99,9 +134,13 @@ rooms:
     name: Sand chamber
     zone: The dark
     adjoins: [Ointment kitchen]
-    size: [medium]
-    dead_end: true
+    size: [large]
+    dead_end: false
     suits: [sleep]
+    door: {kind: open, text: stooping passage}
+    drawn:
+      - {name: blankets, mark: cots, count: 12, at: walls}
+      - {name: goat bell, mark: bell, size: 0.5}
     looks:
       - glance: "Numbered **blankets** lie on the sand."
         details:
@@ -111,11 +150,14 @@ rooms:
     name: Rimstone pools
     zone: The dark
     adjoins: [Ointment kitchen]
-    size: [small]
+    size: [medium]
     dead_end: true
     suits: []
+    drawn:
+      - {mark: pool, count: 2, at: across}
+    door: {kind: open, text: flowstone ramp}
     looks:
-      - glance: "Red **rags** soak in the lowest pool."
+      - glance: "The servants drink from one pool. Red **rags** soak in the one below it."
         details:
           - "**Rags:** Whole sheets, stiff with dragon's blood. A worse thing will follow one anywhere."
         marks: [pool]
@@ -125,6 +167,11 @@ rooms:
     adjoins: [Stone forest]
     size: [large]
     suits: []
+    door: {kind: open, text: scraped passage}
+    drawn:
+      - {name: hoard, mark: heap, at: near-right, size: 2.2}
+      - {name: sooty cracks, outline: panel, at: near}
+      - {mark: crystals, count: 7, at: walls}
     looks:
       - glance: "A great **hoard** is heaped here, glittering among crystals."
         details:
@@ -137,16 +184,26 @@ rooms:
     size: [small]
     dead_end: true
     suits: []
+    drawn:
+      - {mark: shelves, count: 2, at: sides}
+      - {name: mug, at: far}
     looks:
       - glance: "The shelves are bare, but for a **christening mug**."
         details:
-          - "**Christening mug:** Gold (<worth modest>). It was the dragon's first treasure, and the one piece that it cannot bear to wear."
+          - "**Christening mug:** Gold (<worth modest>). The dragon's first treasure, which it cannot bear to wear."
         marks: [shelves]
 lair:
   name: Great cavern
   adjoins: [Crystal cave]
   size: [large]
   dead_end: true
+  door: {kind: open, text: scorched slope, slope: down}
+  drawn:
+    - {name: dragon, outline: round, at: middle, size: 3}
+    - {name: pit, outline: pit, upon: dragon, size: [1.2, 1.2]}
+    - {name: charter, beside: dragon, at: near}
+    - {name: baskets, mark: urns, count: 6, at: far}
+    - {mark: bones, count: 5, at: everywhere}
   looks:
     - glance: "Old **baskets** are stacked among six-eyed skulls. The dragon's belly stops a **pit**, and jerks at each blow from below."
       details:
@@ -161,12 +218,28 @@ creatures:
     attack: claws as long as arms
     look: Six eyes, too many elbows, and no colour at all.
     wants: [whatever has the most heartbeats]
-    special: It cannot speak, so no oath holds it. It backs away from three or more who stand shoulder to shoulder.
+    special: No oath holds it. It backs away from three who stand shoulder to shoulder.
     doing: ["A **worse thing**, lame and scorched, is picking at the hinges."]
+water: [wall, pools, wall]
+layout:
+  rooms:
+    Cave mouth: [46, 55, 6, 4]
+    camp: [40, 55, 4, 4]
+    goats: [54, 54, 5, 5]
+    trod: [47, 46, 4, 8]
+    forest: [45, 37, 8, 8]
+    stone: [39, 40, 3, 3]
+    kitchen: [55, 37, 6, 6]
+    sand: [55, 45, 7, 5]
+    pools: [63, 36, 4, 6]
+    hoard: [50, 28, 8, 7]
+    gap: [55, 24, 3, 2]
+    Great cavern: [38, 24, 9, 9]
 works:
   - from: Stone forest
     to: Sand chamber
     by: bell wire
+    joins: [table, goat bell]
     cause: "**Bell pull:** One tug calls the sleepers from <there>. Three mean that the dragon is cross, and they lie flat for ten minutes."
     effect: "**Goat bell:** It is rung from <there>."
   - from: Ointment kitchen
@@ -198,7 +271,7 @@ band:
     watch: {who: [Kept knight], doing: polishing the weights, text: "Has seen what it lies on. Asks whether the baskets have come, and is forbidden to say why it matters."}
     eat: {doing: tearing sheets into strips, text: "They say that the ointment is for chilblains. They eat with their fingers, since the spoons went."}
     sleep: {doing: "asleep, with yellow paint on their hands", text: "They shut a worse thing in <gap> a week ago, and would love it dealt with."}
-  wandering: [dragging a goat, carrying a bucket of ointment, hunting in cracks for dropped coins]
+  wandering: [dragging a goat, carrying a bucket of ointment, hunting in cracks for coins to patch its parent]
 factions:
   - name: The Patients
     next_move: They try to seize some of the hoard, to trade.
@@ -207,7 +280,7 @@ rule:
   text: The oath stone hears all that is said in <place>. Whoever says "I will" there can walk only towards keeping the promise, until it is kept or they are let off by whoever it was made to.
   tested:
     at: [trod]
-    glance: A very thin **pedlar** stands staring upwards.
+    glance: A very thin **pedlar** stands staring up at it.
     details: ["**Pedlar:** Promised a sweetheart the moon, and is stuck, living on scraps. Asks, \"Will you get me out?\" Whoever says \"I will\" must carry the pedlar out at once, or pay <worth modest> to be let off."]
   usable: "**Threats:** Taunted with <check talk>, <villain> says \"I will eat you\", and leaves the charter to give chase. That uncovers the pit."
 signs:
@@ -227,7 +300,7 @@ clues:
   - {tells: bargain}
   - {tells: person, text: "**Letter:** <clerk> has not had the nerve to take it to <camp>. It would make the Patients put down their cudgels."}
   - {tells: truth, at: [kitchen], glance: A **chart** of a dragon's belly is chalked up., text: "**Chart:** Coins are drawn on it, and nearly all are crossed out. The rest are marked Spoon, and Button."}
-  - {tells: danger, at: [hoard], glance: A clawed **track** crosses the floor., text: "**Track:** It runs from <lair> to <gap>. Dozens came up on the night that the dragon was out, and it burnt all but this one."}
+  - {tells: danger, at: [hoard], glance: There is a clawed **track** in the soot., text: "**Track:** It comes from <lair>, and ends at <gap>. Dozens came up on the night that the dragon was out, and it burnt all but this one."}
 rumours:
   - {text: "Whoever endowed the infirmary has never been named.", truth: true}
   - {text: "The dragon flew very badly, and dripped.", truth: true}
