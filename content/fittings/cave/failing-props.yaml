@@ -11,8 +11,9 @@ zones:
   The dark: Where the giants live, under the back yards.
   The deep: Under the street itself.
 routine:
-  - There are about a dozen giants, mostly runts, called ogres. They fetch sheep by night, and feed <villain> by hand. They think of the houses as a sort of wasps' nest. They caught the shorer with a mallet, and take that for a weapon.
-  - With their holes buried, the Bounty Men have come in by <entrance>, and camp in <yard>. No giant dares squeeze in after them, having heard its roof. The street's tenants have been told by their landlord that all is well.
+  - About ten giants are left, mostly runts, called ogres. They fetch sheep by night, and feed <villain> by hand. They think of the houses as a sort of wasps' nest. They caught the shorer with a mallet, and take that for a weapon.
+  - With their holes buried, the Bounty Men crept in by <entrance> this morning, and camp in <yard>. No giant dares squeeze in after them, having heard its roof. The street's tenants have been told by their landlord that all is well.
+bounds: The six holes from the street are buried. Digging one out takes six hours, and is heard at once. The market well and the smoke crack would hardly pass a cat.
 without: [Bear den, Root cave, Cavers' camp, Crawl, Squeeze, Streamway, Boulder choke, Mud wallow, Chasm, Blowhole, Blind pot, Sump, Waterfall, Crystal cave, Underground lake, False floor, Foul hollow, Rocking slab, Mud slide, Cave cricket, Cave bear, Line fisher, Blind pike, Jade axe, Ivory horse, Bag of garnets, Petrified hat, Edible nests, Knotted line, Jar of glow-worms, Pot of moonmilk, Ochre beads]
 goal:
   text: <villain> took it from the shorer, and uses it as a shoulder pad. It shows where new timber would save the street, and that this room lies under the market well. <alderman>, who is well insured, means to burn it.
@@ -20,6 +21,10 @@ rooms:
   - name: Cave mouth
     size: [large]
     suits: []
+    drawn:
+      - {name: fleeces, mark: heap, at: far}
+      - {name: model, outline: small, at: near-left}
+      - {mark: rocks, count: 2, at: corners}
     looks:
       - glance: "**Fleeces** are heaped among the boulders, like nutshells."
         details:
@@ -32,6 +37,11 @@ rooms:
     size: [medium]
     dead_end: true
     suits: []
+    door: {kind: open, text: timbered gap}
+    drawn:
+      - {mark: winch, at: far}
+      - {name: timber, outline: long, at: left}
+      - {name: bedrolls, mark: cots, count: 4, at: right}
     looks:
       - glance: "Sound **timber** is racked under a sagging roof, among bedrolls."
         details:
@@ -44,10 +54,15 @@ rooms:
     size: [large]
     facts: [long]
     suits: []
+    door: {kind: open, text: quarry road}
+    walls: built
+    drawn:
+      - {name: red prop, mark: posts, at: left, trap: true}
+      - {mark: posts, count: 4, at: corners}
     looks:
       - glance: "The quarry road is polished by **knees**."
         details:
-          - "**Knees:** Grown giants crawl here, and cannot turn."
+          - "**Knees:** The roof is low. Grown giants crawl here, and cannot strike."
         marks: [posts]
   - id: forest
     name: Stone forest
@@ -55,6 +70,14 @@ rooms:
     adjoins: [Trodden way]
     size: [large]
     suits: [watch]
+    door: {kind: open, text: quarry road}
+    ways:
+      - {to: nowhere, text: "first hunt's hole"}
+    drawn:
+      - {name: sledge, outline: long, toward: trod, size: 1.2}
+      - {name: stumps, outline: round, count: 7, at: everywhere, size: 0.7}
+      - {mark: posts, count: 4, at: ring}
+      - {name: tool bag, toward: kitchen}
     looks:
       - glance: "Sawn **stumps** show where the pillars stood."
         details:
@@ -66,6 +89,11 @@ rooms:
     adjoins: [Stone forest]
     size: [large]
     suits: [eat]
+    door: {kind: open, text: knee-worn passage}
+    drawn:
+      - {name: bell, mark: bell, at: middle}
+      - {mark: trough, toward: gallery}
+      - {mark: posts, count: 4, at: corners}
     looks:
       - glance: "A church **bell** serves as a pot. The smoke goes up a crack."
         details:
@@ -76,8 +104,14 @@ rooms:
     zone: The dark
     adjoins: [Porridge hall]
     size: [large]
-    dead_end: true
+    dead_end: false
     suits: [sleep]
+    door: {kind: open, text: sandy passage}
+    ways:
+      - {to: nowhere, text: "second hunt's hole"}
+    drawn:
+      - {name: hollows, outline: round, count: 11, at: everywhere, size: 1.2}
+      - {name: "child's bed", mark: nest, toward: cage}
     looks:
       - glance: "Huge **hollows** are worn in the sand."
         details:
@@ -86,10 +120,13 @@ rooms:
   - id: cage
     name: Tool cage
     zone: The dark
-    adjoins: [Porridge hall]
+    adjoins: [Sand chamber]
     size: [small]
     dead_end: true
     suits: [captives]
+    drawn:
+      - {mark: bed, at: far}
+      - {name: looking glass, mark: mirror, at: left}
     looks:
       - glance: "The crew's lock-up has been furnished as a **doll's house**."
         details:
@@ -98,12 +135,17 @@ rooms:
   - id: pools
     name: Rimstone pools
     zone: The dark
-    adjoins: [Stone forest]
+    adjoins: [Porridge hall]
     size: [medium]
     dead_end: true
     suits: []
+    ways:
+      - {to: nowhere, text: "third hunt's hole"}
+    drawn:
+      - {name: slab, mark: slab, at: right, trap: true}
+      - {mark: pool, count: 2, at: far}
     looks:
-      - glance: "Bloody **arrowheads** lie by a pool."
+      - glance: "Bloody **arrowheads** lie by the water."
         details:
           - "**Arrowheads:** Giants' fingers cannot get them all. Whoever pulls out the rest has a friend."
         marks: [pool]
@@ -112,8 +154,16 @@ rooms:
     zone: The deep
     adjoins: [Stone forest]
     size: [medium]
-    dead_end: true
+    dead_end: false
     suits: []
+    door: {kind: open, text: cracked opening}
+    ways:
+      - {to: gallery, kind: crawl, text: gap over rubble, note: "The road ran on here, but no ogre fits now. Each who crawls it needs <check sneak>, or brings down stones for <harm slight>."}
+    drawn:
+      - {name: cellar, outline: overhead, at: middle, size: 1.5}
+      - {mark: rubble, count: 4, at: everywhere}
+      - {name: pipe, beside: cellar}
+      - {name: boots, toward: gallery}
     looks:
       - glance: "A cellar has come through the roof, with its mangle. A **pipe** hangs from the rubble, and a hunter's **boots** stick out."
         details:
@@ -123,10 +173,15 @@ rooms:
   - id: gallery
     name: Dry gallery
     zone: The deep
-    adjoins: [Stone forest]
+    adjoins: [Porridge hall]
     size: [large]
     facts: [long]
     suits: []
+    door: {kind: open, text: knee-worn passage}
+    drawn:
+      - {name: cradle, mark: boat, at: left, size: 1.3}
+      - {mark: posts, count: 6, at: sides}
+      - {name: slate, outline: panel}
     looks:
       - glance: "A **cradle**, made from a boat, has been left among the props."
         details:
@@ -139,6 +194,10 @@ rooms:
     size: [small]
     dead_end: true
     suits: []
+    door: {kind: open, text: gap in the rock}
+    drawn:
+      - {name: pictures, outline: panel, at: far}
+      - {mark: stalagmites}
     looks:
       - glance: "Scratched **pictures** cover the wall."
         details:
@@ -149,8 +208,17 @@ lair:
   adjoins: [Dry gallery]
   size: [large]
   dead_end: true
+  door: {kind: open, text: knee-worn passage}
+  ways:
+    - {to: nowhere, text: "fourth hunt's hole"}
+    - {to: nowhere, text: "fifth hunt's hole"}
+  drawn:
+    - {name: giant, outline: round, at: middle, size: 1.6}
+    - {name: king prop, mark: posts, beside: giant, at: far, size: 0.8}
+    - {name: well shaft, outline: overhead, beside: giant, at: near, size: 0.5}
+    - {name: red props, mark: posts, count: 3, at: ring}
   looks:
-    - glance: "Three red props stand clear of the split **king prop**. A little daylight falls from a narrow **well shaft**."
+    - glance: "Three red props stand round the giant, and the split **king prop** behind. A little daylight falls from a narrow **well shaft**, by the giant's face."
       details:
         - "**King prop:** Without the giant's shoulder it lasts an hour. A giant of stone would hold the street for ever."
         - "**Well shaft:** Fitted with two looking glasses, it would show the whole market."
@@ -159,14 +227,33 @@ traps:
   - name: Hunters' deadfall
     at: [pools]
     tell: A **cask** lies under a tilted slab.
-    trigger: Taking the cask, left by an earlier hunt.
+    trigger: Taking the cask. No giant likes beer.
     effect: The slab drops for <harm serious>.
     bypass: Hook it out.
+lines:
+  - {through: [yard, Cave mouth, trod, forest], name: sledge rope, joins: [winch, sledge]}
+layout:
+  rooms:
+    Cave mouth: [45, 53, 5, 5]
+    yard: [39, 52, 5, 7]
+    trod: [51, 54, 7, 3]
+    forest: [59, 50, 7, 8]
+    kitchen: [59, 40, 6, 7]
+    sand: [57, 30, 8, 8]
+    cage: [53, 30, 3, 2]
+    pools: [66, 41, 4, 5]
+    fall: [52, 46, 5, 5]
+    gallery: [48, 40, 9, 3]
+    grotto: [50, 35, 3, 3]
+    Great cavern: [38, 34, 8, 9]
+  captions:
+    - {text: the street overhead, at: [48, 45]}
+    - {text: market overhead, at: [40, 32]}
 works:
   - from: Shorers' store
     to: Stone forest
     by: ""
-    cause: "**Winch:** It hauls a timber sledge to <there> and back. The hunters mean to ride it."
+    cause: "**Winch:** Its endless rope hauls a timber sledge to <there> and back. The hunters mean to ride it."
     effect: "**Sledge:** Its rope runs to <there>. The ogres take it for a shoe."
   - from: Porridge hall
     to: Sand chamber
@@ -193,6 +280,9 @@ band:
     eat: {who: [Hill giant], doing: "stirring, with a back full of arrowheads", text: "Would give up stealing sheep for wages in turnips, and can lift a prop in each hand."}
     sleep: {doing: asleep on their bundles, text: "They are packed for tomorrow, and have nowhere to go. They wake at a creak, but not at a shout."}
   wandering: [rubbing a bumped head, stuffing a crack with fleece, looking for a lost doll's shoe]
+factions:
+  - name: The Bounty Men
+    next_move: They ride the sledge into <forest>, and another prop is broken in answer.
 rule:
   taught: {at: [entrance]}
   tested:
