@@ -13,6 +13,7 @@ zones:
 routine:
   - There are about twenty of <band>. At noon and midnight most of them heave at the winch in <gallery>, which works the jack. In between they eat, sleep and fetch timber to pack under it. Their slops go through the gap, on the gust.
   - The treasurer came out with a pocketful of rubies, and sold shares to half of <town>, so no rescue is coming. A few shareholders, the Claimants, live in <camp> with wool in their ears. They supply bread and timber, and pan the dust that blows through. The wider the gap, the more dust.
+bounds: The crack over the kitchen is a hand wide. The gap can be walked round, and from behind there is nothing to see.
 without: [Trodden way, Bear den, Bone pit, Crawl, Squeeze, Boulder choke, Chasm, Streamway, Sump, Waterfall, Crystal cave, Great cavern, Underground lake, Mud wallow, Glow-worm vault, Blind pot, Cave bear, Line fisher, Blind pike, Cave cricket, False floor, Foul hollow, Rocking slab, Mud slide, Jade axe, Ivory horse, Edible nests, Pot of moonmilk, Bag of garnets, Petrified hat, Knotted line, Jar of glow-worms, Ochre beads]
 goal:
   text: It stands in the gap on a stack of timber, and has turned to some unknown metal. Without its pin it folds, and the gap shuts in three rounds. The pin has been hammered over, and takes five rounds to knock out.
@@ -20,6 +21,9 @@ rooms:
   - name: Cave mouth
     size: [medium]
     suits: []
+    drawn:
+      - {mark: plants, count: 2, toward: outside}
+      - {name: tally board, outline: panel, at: far}
     looks:
       - glance: The club's **tally board** hangs among ferns that are red with dust.
         details: ["**Tally board:** Five brass tags were hung up four days ago, and four are still here. The treasurer has chalked DECEASED over them."]
@@ -29,11 +33,18 @@ rooms:
     name: Fold
     zone: The twilight
     adjoins: [Cave mouth]
-    dead_end: true
+    dead_end: false
     serves: [animals]
     size: [medium, large]
     door: {kind: open, text: gap with a hurdle}
     suits: []
+    ways:
+      - {to: sand, kind: crawl, text: "lambs' creep", note: "No beam or armour will go through it, so nobody watches it. Crossing the sleepers needs <check sneak>."}
+    drawn:
+      - {name: hurdles, outline: gate, toward: Cave mouth}
+      - {mark: trough, at: far}
+      - {mark: hay, count: 3, at: left}
+      - {name: tethers, mark: posts, count: 3, at: middle}
     looks:
       - glance: Bald **ewes** are tethered here with the young of <band>, all pulling the same way. They have hay, and a trough.
         details: ["**Ewes:** The Claimants bought the wool off their backs, out of season, and locked it in <tackle>."]
@@ -45,6 +56,11 @@ rooms:
     dead_end: false
     size: [medium, large]
     suits: []
+    drawn:
+      - {mark: table, at: middle}
+      - {mark: cots, count: 4, at: left}
+      - {name: beams, outline: long, at: right}
+      - {mark: sacks}
     looks:
       - glance: The club changed its boots here. Its table is now an office, among cots, bread sacks and **beams**.
         details: ["**Beams:** Short ones are packing for the jack. The long ones are to prop the gap without it. Sawn half through, they would not."]
@@ -58,6 +74,9 @@ rooms:
     dead_end: true
     size: [small]
     suits: []
+    drawn:
+      - {name: fleeces, mark: heap, at: far}
+      - {mark: rope, count: 2}
     looks:
       - glance: The club's coils of **rope** are half buried in **fleeces**.
         details:
@@ -70,6 +89,11 @@ rooms:
     adjoins: [Cave mouth]
     size: [large]
     suits: [watch]
+    door: {kind: open, text: broad passage}
+    drawn:
+      - {name: toll, mark: table, at: near}
+      - {name: banner, outline: panel, at: far}
+      - {mark: stalagmites, count: 10, at: everywhere}
     looks:
       - glance: The toll is taken at a table among the stalagmites. The digger's **banner** is still up, saying I TOLD YOU SO.
         details: ["**Banner:** Shown at the gap, with a message on its back, it could be read from the tall rock."]
@@ -80,10 +104,15 @@ rooms:
     aka: [Blowhole]
     zone: The dark
     adjoins: [Stone forest]
-    dead_end: true
+    dead_end: false
     serves: [food]
     size: [medium]
     suits: [eat]
+    ways:
+      - {to: sand, kind: open, text: sooty passage}
+    drawn:
+      - {mark: cauldron, at: middle}
+      - {mark: benches, count: 4, at: everywhere}
     looks:
       - glance: A crack in the roof made this the kitchen. The **cauldron** is cold, and benches have been knocked over.
         details: ["**Cauldron:** Mutton stew, four days old. Each gust now comes down the crack, and puts out any fire."]
@@ -95,6 +124,10 @@ rooms:
     adjoins: [Stone forest]
     size: [medium, large]
     suits: [sleep]
+    dead_end: false
+    door: {kind: open, text: gap in the rock}
+    drawn:
+      - {mark: cots, count: 20, at: walls}
     looks:
       - glance: The beds have been stripped of their fleeces. Long **scuffs** show that the sleepers go on hauling.
         details: ["**Scuffs:** A sleeper whose ears are stopped with wool lies still in ten minutes, and wakes cured, and furious. Those who are awake just pull it out."]
@@ -106,6 +139,9 @@ rooms:
     dead_end: true
     size: [medium]
     suits: []
+    drawn:
+      - {mark: pool, count: 3, at: across}
+      - {name: claim pegs, mark: posts, count: 3, at: far}
     looks:
       - glance: The drinking water has been pegged out in claims, and is thick with red **silt**.
         details: ["**Silt:** An hour's panning yields ruby grit (<worth trifle>). A bucketful settles clear, and the three on the rock will need it."]
@@ -121,6 +157,9 @@ rooms:
     size: [medium]
     door: {kind: open, text: dug passage}
     suits: []
+    walls: built
+    drawn:
+      - {name: walls, outline: long, count: 6, at: sides, size: [1.4, 0.7]}
     looks:
       - glance: The digger cleared this passage by hand, and stacked the rubble in neat **walls**, each with its year.
         details: ["**Walls:** Year seven is badly built. A shove brings it down, and holds up pursuers, or beams, for half an hour."]
@@ -129,9 +168,14 @@ rooms:
   - id: den
     zone: The deep
     adjoins: [Long dig]
-    size: [small, medium]
+    size: [small]
     door: {kind: door, text: shed door marked PRIVATE}
     suits: [captives]
+    walls: built
+    drawn:
+      - {mark: workbench, at: far}
+      - {name: jacks, outline: panel, at: left}
+      - {mark: armchairs, count: 1}
     looks:
       - glance: Twelve years have furnished this nook with a deck chair, a dog's bowl and a **workbench**.
         details: ["**Workbench:** The jack strips a tooth at every heave, and new ones are filed here. The digger has said that a wider gap is madness, but will not let it fail."]
@@ -142,8 +186,12 @@ rooms:
     adjoins: [Long dig]
     size: [large]
     suits: []
+    door: {kind: open, text: dug passage}
+    drawn:
+      - {mark: winch, at: middle, size: 1.5}
+      - {name: tools, toward: lair, trap: true}
     looks:
-      - glance: The digger bolted down a **winch** here, for dragging boulders. The floor is scoured red.
+      - glance: The digger broke into this chamber in year eleven, and bolted down a **winch** for the boulders. The floor is scoured red.
         details: ["**Winch:** It has been given handles for sixteen, and a belt at each. Strangers who take one are asked no questions."]
         props: {post: the winch, cover: the winch}
         marks: [winch]
@@ -153,11 +201,32 @@ lair:
   adjoins: [Dry gallery]
   dead_end: true
   size: [large]
+  door: {kind: open, text: scoured opening}
+  drawn:
+    - {name: gap, outline: hatched, at: middle, size: [1.6, 0.8]}
+    - {name: jack, outline: small, upon: gap, size: 0.4}
+    - {name: timber, outline: long, at: left}
+    - {mark: cots, count: 1, at: far}
   looks:
-    - glance: A **gap** stands in the air, with **red country** beyond it, where things like hills are grazing. The smallest is calling.
+    - glance: A **gap** stands in the air, in mid floor, with **red country** beyond it, where things like hills are grazing. The smallest is calling.
       details:
-        - "**Gap:** As wide as a barn door. A long bowshot in, three people wave from a tall rock. Fetching them takes a rope and two hours, on tiptoe."
+        - "**Gap:** As wide as a barn door. A hundred paces in, three people wave from a tall rock. Fetching them takes a rope and two hours, a step at a time."
         - "**Red country:** The big ones are blind, and hunt by tread. Each hour, one comes 4 times in 6, or 1 in 6 while they doze. Whoever then moves must make <save dodge> or take <harm serious>."
+water: [wall, pools, wall]
+layout:
+  rooms:
+    Cave mouth: [48, 55, 5, 3]
+    fold: [40, 53, 6, 5]
+    camp: [55, 54, 6, 5]
+    tackle: [62, 55, 2, 3]
+    forest: [47, 46, 7, 7]
+    sand: [38, 44, 7, 6]
+    kitchen: [43, 39, 6, 4]
+    pools: [56, 44, 5, 7]
+    dig: [51, 35, 3, 9]
+    den: [55, 38, 3, 2]
+    gallery: [48, 28, 7, 5]
+    Digger's End: [56, 27, 7, 7]
 works:
   - from: Cavers' camp
     to: Stone forest
@@ -167,6 +236,7 @@ works:
   - from: Dry gallery
     to: Digger's End
     by: winch rope
+    joins: [winch, jack]
     cause: "**Winch rope:** It works the jack's lever in <there>, but only to open it."
     effect: "**Winch rope:** Moved from the lever to the pin, it would tear that out at one turn of the winch in <there>."
 band:
@@ -188,7 +258,7 @@ band:
     eat:
       who: [Cult vessel, Winged kobold, Goblin bonewife]
       doing: gnawing dry bread, with both hands bandaged
-      text: Too blistered to heave, and ashamed of it. Remembers wanting other things, and goes quiet if asked who is minding the young.
+      text: Too blistered to heave, and ashamed of it. Was the cook until four days ago, and goes quiet if asked who is feeding the young.
   wandering: [dragging timber towards the gap, carrying slops out to the gust, sleepwalking with a rope's end]
 lock:
   door: chained club door
@@ -227,7 +297,7 @@ rule:
     details: ["**Windmill:** It turns lazily, stops dead, and then whirs the other way. Whoever carries it is never surprised by a gust."]
   tested:
     at: [gallery]
-    glance: Lost **tools** have jammed in a crevice, points outward.
+    glance: Lost **tools** have jammed in a crevice by the way on, points outward.
     details: ["**Tools:** <band> cross just after a gust. For others, one comes 2 times in 6, and whoever is dragged onto them takes <harm serious>."]
   usable: "**Gust:** <villain> takes hold of the jack in the calm. Hurt or shoved in that round, <villain> is sucked through, and needs ten minutes to get back."
 clues:
@@ -237,7 +307,7 @@ clues:
   - tells: truth
     at: [gallery]
     glance: A **paper dart** has caught on one of them.
-    text: "**Paper dart:** A sandwich paper, blown out of the gap. <band> have read it, and call it one more reason."
+    text: "**Paper dart:** A sandwich paper, floated out of the gap between gusts. <band> have read it, and call it one more reason."
     handout: Dart 19. Three of us alive on the tall rock. One of the hills has knocked down the way we came up, so bring rope. Lemonade ends tomorrow. They doze while the second sun is up. Please do not shut it.
   - tells: weakness
     at: [den]
@@ -246,7 +316,7 @@ clues:
   - tells: danger
     at: [camp]
     glance: A **ruby** is on show, by a saucer of burnt paper.
-    text: "**Ruby:** Worth <worth modest>. The treasurer has been burning paper darts. One corner still says \"three of us\"."
+    text: "**Ruby:** Worth <worth modest>. The treasurer picks up paper darts in <dig>, and burns them. One corner still says \"three of us\"."
 rumours:
   - {text: "<digger> always said that it went somewhere.", truth: true}
   - {text: "The dog came home red, and will not face the wind.", truth: true}
