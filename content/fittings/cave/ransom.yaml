@@ -11,6 +11,7 @@ zones:
 routine:
   - There are about twenty of <band>. They have borrowed against their shares, and cannot afford to kill the heir or to give up. Some are always out poaching, for the heir's table. Meals go from <kitchen> to <cell> three times a day, and each evening the heir is walked to <pools> for a bath.
   - The Bearers came back three days ago, saying that a second ransom is being raised. That is the only hope of money, so they are lodged in <lodging>, under the sentries' eyes. They carry all the messages, and go no further in without an escort. They have tried a cake, and a bribe, and are now trying the drain.
+bounds: The Witch's Chimney is too narrow to climb, and always hot. The water comes and goes by cracks. Everybody uses the turnstile.
 without: [Cavers' camp, Bear den, Crawl, Squeeze, Boulder choke, Streamway, Sump, Waterfall, Underground lake, Mud wallow, Dry gallery, Blind pot, Blowhole, Crystal cave, Root cave, Cave bear, Line fisher, Blind pike, Rocking slab, False floor, Cave cricket, Foul hollow, Mud slide, Jade axe, Ivory horse, Edible nests, Pot of moonmilk, Ochre beads, Bag of garnets, Petrified hat, Knotted line, Jar of glow-worms]
 creatures:
   - name: Hostage's keeper
@@ -28,8 +29,12 @@ rooms:
   - name: Cave mouth
     size: [medium]
     suits: []
+    drawn:
+      - {name: turnstile, outline: gate, toward: trod}
+      - {mark: plants, count: 2, toward: outside}
+      - {name: tea towels, outline: panel, at: right}
     looks:
-      - glance: A rusty **turnstile** stands among the ferns.
+      - glance: Past the ferns, a rusty **turnstile** and railing bar the way on.
         details: ["**Turnstile:** It is never oiled. Its shriek tells the sentries in <forest> how many are coming."]
         props: {post: the turnstile}
         marks: [plants]
@@ -41,6 +46,11 @@ rooms:
     size: [small]
     serves: [goods]
     suits: []
+    door: {kind: open, text: gap in the rock}
+    drawn:
+      - {name: luggage, outline: counter, at: middle, size: 1.4}
+      - {mark: shelves, at: far}
+      - {name: plan, outline: panel, at: left}
     looks:
       - glance: The heir's **luggage** is stacked on the counter, labelled To Be Returned. The shelves hold china giants.
         details: ["**Luggage:** <band> have never lost a bag. It holds studs worth <worth modest>, and last year's suit, in which somebody could pass for the heir."]
@@ -54,6 +64,11 @@ rooms:
     adjoins: [Cave mouth]
     size: [medium, large]
     suits: []
+    door: {kind: open, text: gravel path}
+    drawn:
+      - {name: hats, outline: panel, at: left, size: 1.5}
+      - {name: body, at: left, trap: true}
+      - {mark: stalagmites, count: 3, at: right}
     looks:
       - glance: Trippers hung **hats** under the drips here, to be turned to stone.
         details: ["**Hats:** One would make a ridiculous but effective helmet. They count as belonging to <band>."]
@@ -64,8 +79,12 @@ rooms:
     adjoins: [Dropping Walk]
     size: [large]
     suits: [watch]
+    door: {kind: open, text: gravel path}
+    drawn:
+      - {name: the Bishop, outline: round, at: middle, size: 0.8}
+      - {mark: stalagmites, count: 10, at: everywhere}
     looks:
-      - glance: The tour began among these stalagmites, each of which has a **label**. The Bishop has NO FURTHER hung round his neck.
+      - glance: The tour began and ended among these stalagmites, each of which has a **label**. The Bishop has NO FURTHER hung round his neck.
         details: ["**Label:** The sentries shout for help by these names. Swap a few, and the help runs to the wrong rock."]
         props: {cover: the Bishop, post: a stalagmite, perch: a broad stump}
         marks: [stalagmites]
@@ -76,6 +95,10 @@ rooms:
     size: [medium, large]
     door: {kind: curtain, text: bead curtain}
     suits: []
+    drawn:
+      - {mark: pool, at: far-left, size: 1.5}
+      - {mark: round-tables, count: 3}
+      - {mark: cots, count: 4, at: right}
     looks:
       - glance: Envoys sleep on cots among the little tables, and wash in a rock pool. The **teapots** are oddly heavy.
         details: ["**Teapots:** Each is full of wet gravel, dug out of the drain. The party will be lodged here too, which the Bearers find most inconvenient."]
@@ -84,11 +107,14 @@ rooms:
   - id: pools
     name: Mermaid's Bath
     aka: [Rimstone pools]
-    adjoins: [Stone forest]
+    adjoins: [Witch's Kitchen]
     zone: The dark
     dead_end: true
     size: [medium]
     suits: []
+    drawn:
+      - {mark: pool, at: middle, size: 2}
+      - {name: screen, outline: barrier, at: near, size: 1.5}
     looks:
       - glance: A **screen** and some scented soap stand by a deep pool.
         details: ["**Screen:** The heir bathes behind it for half an hour, splashing. The keeper has been told to face the other way, and hum."]
@@ -101,6 +127,12 @@ rooms:
     serves: [food]
     size: [medium, large]
     suits: [eat]
+    door: {kind: open, text: gravel path}
+    drawn:
+      - {mark: cauldron, at: middle}
+      - {name: chimney, outline: overhead, beside: cauldron, size: 0.5}
+      - {mark: table, at: left}
+      - {name: cake}
     looks:
       - glance: The Witch's Chimney really draws, so the cooking is done in her cauldron. A **cake** has been put on a high ledge.
         details: ["**Cake:** The Bearers brought it. The heir sent it back for having nuts in it, which would be fatal, as any real servant knows."]
@@ -114,6 +146,9 @@ rooms:
     dead_end: true
     size: [small, medium]
     suits: [captives]
+    drawn:
+      - {mark: bed, at: far}
+      - {mark: stalagmites, count: 4, at: walls}
     looks:
       - glance: The prettiest stalagmites were gated against souvenir hunters. A bed now stands among them, under a **list of complaints**.
         details: ["**List of complaints:** It ends, The steward chose my road, and was the only one who knew it, and will be mortified."]
@@ -124,9 +159,13 @@ rooms:
     aka: [Sand chamber]
     zone: The dark
     adjoins: [Witch's Kitchen]
-    dead_end: true
+    dead_end: false
     size: [medium, large]
     suits: [sleep]
+    door: {kind: open, text: sandy passage}
+    drawn:
+      - {mark: hammocks, count: 16, at: walls}
+      - {name: shirts, at: middle}
     looks:
       - glance: Hammocks hang over dry sand, where children used to dig. The heir's **shirts** are airing, all orange.
         details: ["**Shirts:** Whoever carries one is taken to be on an errand."]
@@ -139,8 +178,13 @@ rooms:
     adjoins: [Stone forest]
     size: [large]
     suits: []
+    door: {kind: open, text: gravel path}
+    drawn:
+      - {mark: chasm, at: middle, size: [6, 2]}
+      - {name: footbridge, mark: bridge, upon: chasm}
+      - {name: pails, mark: urns, at: near-right}
     looks:
-      - glance: A **footbridge** crosses a chasm. Slop pails stand about.
+      - glance: A **footbridge** crosses a chasm that cuts the floor in two. Slop pails stand about.
         details: ["**Footbridge:** Two pins hold it. The drop is twenty feet, painted black, and lately soft (<harm slight>). Under the slops lies <worth modest> in wishing pennies."]
         props: {post: the bridge rail}
         marks: [chasm, bridge]
@@ -153,6 +197,10 @@ rooms:
     serves: [goods]
     suits: [store]
     door: {text: door painted like rock}
+    walls: built
+    drawn:
+      - {mark: shelves, at: far}
+      - {name: trumpet}
     looks:
       - glance: The shelves are bare, but for a day's **candles**, and a chisel soaking in spirits.
         details: ["**Candles:** The chandler has stopped their credit, and there can be no parley in the dark. That is why <villain> cannot wait."]
@@ -163,21 +211,47 @@ lair:
   aka: [Great cavern]
   size: [large]
   adjoins: [Bottomless Pit]
-  dead_end: true
+  dead_end: false
+  door: {kind: open, text: gravel path}
+  ways:
+    - {to: sand, kind: portcullis, barred: true, text: gate marked WAY OUT, note: "The tour went home by it. Its bolt is on the side of <lair>, and forcing it wakes the sleepers."}
+  drawn:
+    - {name: Throne, mark: throne, at: far, size: 1.4}
+    - {mark: benches, count: 6, at: rows}
+    - {name: washers, outline: dotted, beside: Throne, at: near, size: [3, 1]}
+    - {mark: stalagmites, count: 5, at: walls}
   looks:
     - glance: Benches face the Giant's Throne, among stalagmites. Iron **washers** lie where they were flung.
       details: ["**Washers:** Those who run here must make <save dodge easy> or fall."]
       props: {cover: the Throne, perch: the Throne}
       marks: [throne, benches, stalagmites]
+water: {through: [wall, pools, lodging, wall], under: lodging}
+layout:
+  rooms:
+    Cave mouth: [45, 60, 5, 4]
+    stall: [41, 61, 3, 3]
+    trod: [47, 52, 3, 7]
+    forest: [47, 44, 8, 6]
+    lodging: [57, 47, 7, 6]
+    pools: [59, 40, 5, 5]
+    kitchen: [52, 37, 5, 5]
+    cell: [58, 34, 4, 4]
+    sand: [52, 27, 6, 6]
+    chasm: [45, 35, 5, 7]
+    vault: [41, 35, 3, 2]
+    Giant's Hall: [41, 26, 9, 7]
+  captions:
+    - {text: drain, at: [59, 46]}
 works:
   - from: Tea room
     to: Mermaid's Bath
-    by: flooded drain
-    cause: "**Drain:** It joins this pool to that in <there>, under water, and brings soapsuds each evening. It is nearly wide enough to swim. An hour's open digging would finish it."
+    by: ""
+    cause: "**Drain:** It joins this pool to that in <there>, behind the sentries, and brings soapsuds each evening. It is flooded, and nearly wide enough to swim. An hour's open digging would finish it."
     effect: "**Drain:** It runs under water to <there>. Gravel has been slipping into it, and something scrapes."
   - from: Guide's cubby
     to: Giant's Hall
     by: speaking pipe
+    joins: [trumpet, Throne]
     cause: "**Trumpet:** The guide did the Giant's voice through it, in <there>. It is now used for giving bad news from a safe distance."
     effect: "**Giant's voice:** It makes every speaker in <there> sound alike. Told by it that the money has come, <villain> runs to <entrance>, and leaves the box."
 band:
