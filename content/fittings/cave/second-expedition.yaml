@@ -12,6 +12,7 @@ zones:
 routine:
   - There are about thirty of <band>. Each night ten go out by <entrance>, and each drags home a post for <villain>, who no longer leaves <lair>. The rest get the splinters. By day they lie in <dormitory>, starved and shaking. They let the unmarked walk among them, unless struck.
   - <traitor> told <town> that the rest were cut off by a roof fall, and came back this morning, on hearing of the reward. <villain> is sitting on the journal. A painted rabbit lasts four seconds, so drawing the spider off will take something bigger, that keeps running. That is what the Porters in <camp> are for, though they think that it is to carry.
+bounds: Where the stream goes under the rock, there is room for a cork and no more. The chasm is too wide to jump, and climbing round it takes <check climb hard>.
 without: [Trodden way, Bear den, Crawl, Squeeze, Underground lake, Boulder choke, Rimstone pools, Blowhole, Sand chamber, Sump, Waterfall, Crystal cave, Painted cave, Great cavern, Mud wallow, Dry gallery, Cave bear, Line fisher, Rocking slab, Cave cricket, Blind pike, False floor, Foul hollow, Mud slide, Jade axe, Ivory horse, Edible nests, Pot of moonmilk, Bag of garnets, Petrified hat, Knotted line, Jar of glow-worms, Ochre beads]
 goal:
   text: In the captain's pack, under <villain>. It lists the finds, and a vote that was ignored. The last entry says how kind it is of <traitor> to offer to do everybody's packing tomorrow.
@@ -19,6 +20,10 @@ rooms:
   - name: Cave mouth
     size: [medium, large]
     suits: []
+    drawn:
+      - {name: stones, mark: rocks, count: 8, at: across, size: 0.25}
+      - {mark: plants, count: 2, toward: outside}
+      - {name: handprints, outline: panel, at: far}
     looks:
       - glance: Eight **stones** are set in a row among the ferns.
         details: ["**Stones:** Cavers leave one going in, and throw it away coming out. Shepherds who came to dig for the eight saw what lives here, and ran."]
@@ -30,6 +35,10 @@ rooms:
     size: [medium, large]
     suits: []
     dead_end: false
+    drawn:
+      - {mark: tent, at: far, size: 2}
+      - {mark: fire, at: middle}
+      - {name: bedrolls, mark: heap, beside: tent}
     looks:
       - glance: The expedition's tent still stands, by a new fire. Eight mouldy **bedrolls** have been thrown out of it.
         details: ["**Bedrolls:** The ninth went home with its owner, who had packed it before the roof is said to have fallen."]
@@ -43,6 +52,9 @@ rooms:
     dead_end: true
     size: [small]
     suits: []
+    drawn:
+      - {name: trays, mark: table, count: 1, at: far}
+      - {mark: cauldron}
     looks:
       - glance: Nine **trays** lie empty on a table, each with a name. A bronze **cauldron** is too heavy for one to carry.
         details:
@@ -54,6 +66,9 @@ rooms:
     adjoins: [Cave mouth]
     size: [small]
     suits: []
+    drawn:
+      - {mark: privy, at: left}
+      - {name: rabbits, at: far}
     looks:
       - glance: The expedition's privy is screened by roots. Behind it, three dead **rabbits** are tethered.
         details: ["**Rabbits:** One was painted white, and one red, and they starved. The third is in shreds. <captain> could swear that <traitor> tied the knots."]
@@ -64,6 +79,10 @@ rooms:
     adjoins: [Cave mouth]
     size: [large]
     suits: [watch]
+    door: {kind: open, text: stooping passage}
+    drawn:
+      - {mark: stalagmites, count: 12, at: everywhere}
+      - {name: arrows, toward: chasm}
     looks:
       - glance: "**Arrows** have been gnawed into the stalagmites."
         details: ["**Arrows:** They were painted three times, and eaten three times. They still point to <lair>, and can be read by touch."]
@@ -76,6 +95,10 @@ rooms:
     dead_end: false
     size: [medium, large]
     suits: [sleep]
+    door: {kind: open, text: silk-lined gap}
+    drawn:
+      - {name: nooks, mark: webs, count: 8, at: walls}
+      - {name: rags, at: middle}
     looks:
       - glance: Sleeping nooks are lined with grey silk, and with **rags** that have been sucked white.
         details: ["**Rags:** The expedition's clothes. Among them are a gold watch (<worth modest>) with a name in it, and a wedding ring. The families would know both."]
@@ -86,9 +109,15 @@ rooms:
     aka: [Bone pit]
     zone: The dark
     adjoins: [Dry bank]
-    dead_end: true
+    dead_end: false
     size: [medium]
     suits: []
+    door: {kind: open, text: silk-lined gap}
+    ways:
+      - {to: lair, kind: crawl, text: "spiders' chimney", note: "The posts go to and fro by it, and the expedition never found it. It is steep and sticky. Each climber needs <check force>, or hangs there for ten minutes, twanging."}
+    drawn:
+      - {name: husks, mark: heap, at: middle, size: 2}
+      - {name: marker posts, upon: husks}
     looks:
       - glance: <band> drop their leavings here, on a soft heap of glow-worm **husks**.
         details: ["**Husks:** Centuries deep, with not one bone among them, and none that is fresh."]
@@ -100,6 +129,13 @@ rooms:
     adjoins: [Stone forest]
     size: [large]
     suits: []
+    dead_end: false
+    door: {kind: open, text: glimmering gap}
+    ways:
+      - {to: dormitory, kind: open, text: "grazers' run"}
+    drawn:
+      - {name: glow-worms, outline: dotted}
+      - {mark: webs, count: 5, at: everywhere}
     looks:
       - glance: This was the pasture of <band>. Ungrazed, the **glow-worms** have spread over the whole roof, and let down sticky webs.
         details: ["**Glow-worms:** They are now so many that paint does not show here. If no blue were seen for three nights, <band> would come back to them."]
@@ -111,8 +147,13 @@ rooms:
     adjoins: [Stone forest]
     size: [medium, large]
     suits: []
+    door: {kind: open, text: gap in the rock}
+    drawn:
+      - {outline: pit, at: across}
+      - {name: bridge, outline: plank, upon: pit}
+      - {name: drag mark, at: far-right}
     looks:
-      - glance: The expedition's plank **bridge** spans a chasm.
+      - glance: A chasm cuts the floor in two, under the expedition's plank **bridge**.
         details: ["**Bridge:** <band> climb round it. Two sets of scrapes show that it was hauled in, and put out again today. Two of the eight lie at the bottom, having tried to jump. The fall deals <harm deadly>."]
         props: {post: the bridge}
         marks: [chasm, bridge]
@@ -122,6 +163,10 @@ rooms:
     adjoins: [Chasm]
     size: [large]
     suits: []
+    door: {kind: open, text: wet slope, slope: down}
+    drawn:
+      - {name: tarpaulin, outline: block, at: far, size: [1.4, 1], trap: true}
+      - {name: body, mark: bones, beside: stream}
     looks:
       - glance: The finds were washed in this stream. One of the expedition lies by the sieves, still holding a **scrubbing brush**.
         details: ["**Scrubbing brush:** She had got the paint on her sleeve. Water only spread it."]
@@ -132,6 +177,10 @@ rooms:
     adjoins: [Streamway]
     door: {kind: crawl, text: low crawl}
     suits: []
+    size: [small]
+    drawn:
+      - {mark: crates, at: far}
+      - {name: hat, at: left}
     looks:
       - glance: The dredgers kept their **crates** here, out of the wet. A mug stands under a drip, by a **hat** full of pebbles.
         details:
@@ -142,9 +191,14 @@ rooms:
 lair:
   name: Wishing cave
   size: [large]
-  door: {kind: open, text: shingle slope}
+  door: {kind: open, text: shingle slope, slope: down}
   adjoins: [Streamway]
-  dead_end: true
+  dead_end: false
+  drawn:
+    - {mark: pool, at: far, size: 4}
+    - {mark: tub, beside: pool}
+    - {name: packs, mark: heap, at: near-left, size: 1.5}
+    - {mark: bones, count: 3, beside: packs}
   looks:
     - glance: The dredgers' **tub** stands by a pool. Eight **packs** have been dragged into a heap, among bones and dinner plates.
       details:
@@ -152,6 +206,23 @@ lair:
         - "**Tub:** Daubed blue and set afloat, it would keep <villain> busy for five rounds. The day's dredgings are in it (<worth modest>)."
       props: {water: the pool}
       marks: [pool, tub, bones]
+water: {through: [wall, stream, lair, wall], under: lair}
+layout:
+  rooms:
+    Cave mouth: [51, 56, 5, 4]
+    camp: [58, 53, 6, 6]
+    grotto: [60, 49, 3, 2]
+    Root cave: [46, 57, 3, 2]
+    forest: [47, 45, 8, 8]
+    dormitory: [39, 42, 6, 5]
+    stars: [37, 49, 7, 6]
+    midden: [40, 36, 4, 4]
+    chasm: [51, 36, 5, 7]
+    stream: [50, 27, 10, 5]
+    depot: [56, 23, 3, 2]
+    Wishing cave: [39, 24, 9, 9]
+  tunnels:
+    - {from: stream, to: Wishing cave, via: [[52, 25]]}
 works:
   - from: Streamway
     to: Wishing cave
@@ -225,7 +296,7 @@ clues:
     text: "**Flask:** <traitor> scrubs those gloves with <drink> from it, and never drinks any. Enough is left to clean one person."
   - tells: person
     at: [chasm]
-    glance: There is a faint **drag mark** in the clay.
+    glance: There is a faint **drag mark** in the clay of the far side.
     text: "**Drag mark:** Two hands and one knee made it, days after the other tracks. It comes to the brink, and goes back to <captain-room>."
     handout:
   - tells: deadline
