@@ -1,17 +1,18 @@
 occupants: [bandits, smugglers]
 hook: <parent> sent a ransom for <heir> to <place>, and got back a lock of hair and an insult. She had secretly nicked every coin, and seen the box weighed at sixty pounds. There is <worth rich> for the heir alive, and as much again for the box, to learn what went wrong.
-was: <site-name> is a coaching inn, alone on a moor, half a day from <town>. <band> bought out its landlord two years ago, and lodge their hostages there. One rich young traveller, sent this way by the family's steward, insisted on a room.
+was: <site-name> is a coaching inn, alone on a moor, half a day from <town>. <band> bought out its landlord two years ago, and found that kidnapping paid better than their old trade. One rich young traveller, sent this way by the family's steward, insisted on a room.
 wrong: That was a month ago. The heir comes of age soon, and the books will then be audited. Last week, to get the heir killed, the steward changed the ransom of <price 3000> for washers, wrapped so as not to rattle. Working in the dark, the steward used the wrong pile of paper.
 now: The steward has since missed those pages, and sent the Bearers back to see that neither the pages nor the heir are seen again. <villain>, feeling cheated, means to send the heir home a finger at a time.
 failure: The heir dies, the steward goes on managing everything, and <band> take two more travellers to make up the loss.
 way_in: The shutters are nailed, and the sign is turned to FULL.
+bounds: Shutters take ten minutes or <check force>, and the noise brings the watch. The heir's windows are barred as well. The yard wall needs <check climb>, and the lapdog tells everybody.
 throughout: Peat smoke and stale beer. Every sheet and napkin of the house has been dyed brown. Somewhere a bell is always ringing for hot water.
 zones:
-  The public rooms: Where callers are looked over, and envoys are lodged.
+  The public rooms: {name: The ground floor, about: "Where callers are looked over, and envoys are lodged."}
   The bedrooms: Where the heir has the best of everything.
   The cellars: Where <villain> has gone to get away from the bell.
 routine:
-  - <band>, about twenty, have borrowed against their shares, and cannot afford to kill the heir or to give up. They have become, without meaning to, the staff. Some work the road, some sleep, and the rest run the house. Water goes from <yard> to <kitchen>, and upstairs hot. Meals go up three times a day, and often come back.
+  - <band>, about twenty, have borrowed against their shares, and cannot afford to kill the heir or to give up. They have become, without meaning to, the staff. They take turns at the road, the bunks and the housework. Water goes from <yard> to <kitchen>, and upstairs hot. Meals go up three times a day, and often come back.
   - The Bearers returned yesterday, saying that a second ransom is on its way. That is the only hope of money, so they are fed, and lodged in <lodging>. They may walk the ground floor under a cloth, but are kept from the heir and the box. Outnumbered, they need somebody else to start a fight.
 without: [Fighting pit, Hidden cellar, Ice house, Pantry, Club room, Linen room, Landlord's room, Poacher's gun, Drayman's drop, Bilker's board, Cellar hob, Cellar rat, Yard goose, Week's takings, Thick-bottomed glass, Spit dog, Low beam, Silver punch bowl, Mail bag, Pledged ring, Traveller's samples, Stirrup cup, Landlord's peacemaker]
 creatures:
@@ -29,6 +30,9 @@ goal:
 rooms:
   - name: Porch
     suits: []
+    drawn:
+      - {mark: benches, count: 1, name: book, at: left}
+      - {name: cloth, outline: spot, at: far-right}
     looks:
       - glance: A **doorkeeper** minds the road through a knot hole, from a settle, with the **guest book**.
         details:
@@ -42,6 +46,11 @@ rooms:
     adjoins: [Porch]
     size: [large]
     suits: [watch]
+    drawn:
+      - {mark: counter, name: slate, at: far}
+      - {mark: hearth, at: left}
+      - {mark: round-tables, count: 3}
+      - {name: bell, outline: spot, at: near-right}
     looks:
       - glance: The tables serve everyone by turns, the Bearers last. The **slate** has run out of room, and goes on along the counter and over the hearth.
         details: ["**Slate:** The heir's keep, at the prices that the heir is used to, and now <price 400>. It is the only thing here that the heir is ashamed of."]
@@ -51,6 +60,13 @@ rooms:
     name: Kitchen
     adjoins: [Taproom, Inn yard]
     suits: []
+    ways:
+      - {to: yard, text: scullery door}
+    drawn:
+      - {mark: hearth, at: far}
+      - {name: hoist, outline: small, at: far-left}
+      - {mark: table, count: 1, at: middle}
+      - {mark: shelves, name: cake, count: 1, at: left}
     looks:
       - glance: The gang's porridge has been pushed to the back of the hearth, to make room for kettles. The **cook** is at the table, cutting off crusts.
         details: ["**Cook:** Used to be the torturer. Would let a stranger take the heir's dinner up, unarmed and with both hands on the tray. Never a Bearer, since the cake."]
@@ -60,6 +76,14 @@ rooms:
     name: Inn yard
     adjoins: [Taproom]
     suits: []
+    ways:
+      - {to: outside, kind: double-door, text: cart gate}
+    drawn:
+      - {name: pump, outline: round, size: 0.5, at: middle}
+      - {mark: trough, beside: pump}
+      - {name: kennel, outline: small, at: near-right}
+      - {name: gravestone, mark: slab, at: far-right, size: 1.2}
+      - {name: privy, outline: booth, at: far-left}
     looks:
       - glance: Water cans queue at the pump. The heir's **lapdog** has a kennel, with a cushion in it. The **cart gate** is chained.
         details:
@@ -74,6 +98,10 @@ rooms:
     size: [medium, large]
     adjoins: [Inn yard]
     suits: []
+    drawn:
+      - {mark: stalls, count: 3, at: far}
+      - {mark: cots, count: 8, at: walls}
+      - {mark: hay, name: hay, at: middle}
     looks:
       - glance: Cots have been put among the stalls, for **envoys**. The hay has been heaped up, and smells of oil.
         details: ["**Envoys:** In here the truce holds without a cloth, so that they can sleep. The party will be lodged here too."]
@@ -83,6 +111,9 @@ rooms:
     name: Bedroom passage
     adjoins: [Taproom]
     suits: []
+    drawn:
+      - {mark: table, count: 1, name: shoes, size: [1.2, 0.5]}
+      - {name: rota, outline: panel, at: far}
     looks:
       - glance: The heir's **shoes** wait on a table, among returned dinners. A **rota** is chalked up, much altered.
         details:
@@ -94,6 +125,11 @@ rooms:
     name: Best bedroom
     adjoins: [Bedroom passage]
     suits: [captives]
+    drawn:
+      - {mark: hearth, at: far}
+      - {name: hoist, outline: small, at: far-left}
+      - {mark: great-bed, at: right}
+      - {mark: armchairs, count: 1, at: left}
     looks:
       - glance: The windows are barred, but there is a four-poster and a good fire. A **list of complaints** is pinned to the curtains.
         details: ["**List of complaints:** It begins with the linen, and ends, The steward recommended this house, and shall hear of it."]
@@ -102,6 +138,10 @@ rooms:
   - name: Dormitory
     adjoins: [Bedroom passage]
     suits: [sleep]
+    ways:
+      - {to: shed, kind: ladder, text: loft ladder, note: "It avoids the watch, but passing the bunks needs <check sneak>."}
+    drawn:
+      - {mark: bunks, count: 8, at: walls}
     looks:
       - glance: The bunks are stuck with **notes of hand**.
         details: ["**Notes of hand:** Everyone's share is owed, mostly to the grocer."]
@@ -110,6 +150,9 @@ rooms:
   - name: Guest room
     adjoins: [Bedroom passage]
     suits: []
+    drawn:
+      - {mark: bed, name: luggage, at: far}
+      - {mark: chest, count: 2, at: sides}
     looks:
       - glance: The heir's **luggage** has a bed to itself, and is labelled To Be Returned.
         details: ["**Luggage:** Forty white handkerchiefs, kept from the heir, and too good to dye. A dressing case (<worth modest>). A second suit, in which one of the party could draw off the Bearers, in poor light."]
@@ -119,6 +162,10 @@ rooms:
     name: Beer cellar
     adjoins: [Taproom]
     suits: [store]
+    drawn:
+      - {mark: barrels, count: 8, at: walls}
+      - {mark: sacks, name: stores, at: far}
+      - {mark: table, count: 1, name: chisel, at: middle}
     looks:
       - glance: The barrels are empty, and the **stores** are down to oats and half a ham. A **chisel** is soaking in spirits.
         details:
@@ -129,8 +176,11 @@ rooms:
   - id: shed
     name: Coach shed
     adjoins: [Inn yard]
-    dead_end: true
     suits: []
+    drawn:
+      - {mark: cart, name: carriage, at: middle, size: 2.4}
+      - {mark: heap, name: peat, at: far-left}
+      - {mark: urns, name: oil, at: near-left}
     looks:
       - glance: The heir's carriage is up on blocks, among the peat and the **lamp oil**. Its horses have been sold, to pay for the heir's wine.
         details: ["**Lamp oil:** Two jars have been emptied since yesterday, and drips lead to <lodging>."]
@@ -140,11 +190,35 @@ lair:
   name: Brewhouse
   adjoins: [Beer cellar]
   dead_end: true
+  drawn:
+    - {mark: vat, at: far-left}
+    - {mark: armchairs, count: 1, at: far}
+    - {mark: chest, name: box, beside: armchairs}
+    - {mark: cots, count: 1, at: right}
+    - {name: washers, outline: dotted, at: middle, size: [4, 2], trap: true}
   looks:
-    - glance: An armchair has been carried down to keep the vat company, where the linen is steeping in stout. Iron **washers** lie everywhere, where they were flung.
+    - glance: An armchair and a cot have been carried down. Linen steeps in a vat of stout. Iron **washers** lie everywhere, where they were flung.
       details: ["**Washers:** Whoever runs here must make <save dodge easy> or fall."]
       props: {container: the vat, cover: the vat}
       marks: [vat, armchairs]
+layout:
+  rooms:
+    Porch: [11, 21, 4, 3]
+    Taproom: [10, 15, 8, 6]
+    Kitchen: [10, 9, 5, 6]
+    Inn yard: [15, 9, 8, 6]
+    Stables: [15, 4, 8, 5]
+    Coach shed: [18, 15, 5, 6]
+    Bedroom passage: [10, 15, 13, 2]
+    Best bedroom: [10, 9, 5, 6]
+    Guest room: [10, 17, 5, 4]
+    Dormitory: [15, 17, 8, 4]
+    Beer cellar: [12, 15, 6, 6]
+    Brewhouse: [12, 9, 6, 6]
+  doors: {Bedroom passage: [17, 16], Beer cellar: [17, 20], Inn yard: [15, 14], Kitchen: [11, 14], Best bedroom: [12, 14], Brewhouse: [14, 14]}
+  captions:
+    - {text: open moor, at: [10, 5]}
+    - {text: cart track, at: [26, 14]}
 works:
   - from: Kitchen
     to: Best bedroom
@@ -159,7 +233,7 @@ works:
 band:
   next_move: They send the family a finger, to hurry it.
   view: Footmen. They looked as sick as we did when the lid came up.
-  seen: "**<villain>** is enjoying the quiet."
+  seen: "**<villain>** is trying to enjoy the quiet."
   talk: Made nothing of the wrappings, but keeps them because the Bearers want them. Would settle for the slate and the thief, given the toll ticket or a nicked coin, and somebody to explain it.
   fights: Has hardly slept for a month, and opens with a handful of washers.
   alarm: The sleepers come from <sleep> in two minutes. The first of them sit on the heir.

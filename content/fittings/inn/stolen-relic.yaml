@@ -8,17 +8,20 @@ way_in: Every shutter is closed, and a new board says HEALTHIEST HOUSE ON THE RO
 bounds: The shutters are screwed down, and take ten minutes or <check force> to open. By day, a vampire caught in the light of one has <hindrance>. Outside is bare moor, where they outrun a horse after dark.
 throughout: Candles at noon, soft carpets, and no mirrors.
 zones:
-  The public rooms: Where guests are fed up.
+  The public rooms: {name: The ground floor, about: Where guests and their horses are fattened.}
   The bedrooms: Where they pay.
   The cellars: Where the family live, with their fingers in their ears.
 routine:
-  - Living servants, the thralls, run the house by day. At two in the morning the young vampires go round the beds. They kill nobody, which would be bad for trade.
+  - Living servants, the thralls, run the house, and sleep by turns in <kitchen>. At two in the morning the young vampires go round the beds, by the back stairs. They kill nobody, which would be bad for trade.
   - No vampire can touch the Jaw, so thralls do the carrying. Since a burglar was caught, <villain> sits up with it in <lair>. Dipped water loses its virtue if it is carried a mile, so the beer cannot be sent to anybody.
   - The Hill People pass for drovers, and lodge in <dorm>. Their own sick are too ill to travel. They will try for the Jaw tonight.
 without: [Landlord's room, Club room, Bathroom, Ice house, Fighting pit, Hidden cellar, Low beam, Bilker's board, Drayman's drop, Poacher's gun, Yard goose, Spit dog, Cellar rat, Cellar hob, Week's takings, Silver punch bowl, Mail bag, Pledged ring, Traveller's samples, Landlord's peacemaker, Thick-bottomed glass, Stirrup cup]
 rooms:
   - name: Porch
     suits: []
+    drawn:
+      - {mark: benches, count: 1, name: tray, at: left}
+      - {mark: rug, name: mat, at: near, size: [1, 0.6]}
     looks:
       - glance: A **tray** stands on the settle. A card asks guests to leave their mirrors and holy things, for safety.
         details: ["**Tray:** Nobody is searched. A silver shaving mirror (<worth modest>) was never called for. Shown it, a vampire loses a round."]
@@ -28,6 +31,12 @@ rooms:
     name: Taproom
     adjoins: [Porch]
     suits: [watch]
+    drawn:
+      - {mark: counter, at: far}
+      - {name: hoist, outline: small, beside: counter}
+      - {mark: hearth, at: left}
+      - {mark: table, at: near-left}
+      - {mark: round-tables, count: 2}
     looks:
       - glance: Carters sit at the tables, scratching their necks. The first **pint** at the counter is free, and compulsory.
         details: ["**Pint:** It cures fever, and heals <healing slight>, once. The carters blame the bites on bugs. Shown a fang, they would wreck the house."]
@@ -37,6 +46,14 @@ rooms:
     name: Kitchen
     adjoins: [Taproom]
     suits: [eat]
+    ways:
+      - {to: yard, text: scullery door}
+      - {to: passage, text: carpeted back stairs}
+    drawn:
+      - {mark: stove, at: far}
+      - {mark: table, name: rice, at: middle}
+      - {mark: bunks, count: 4, at: left}
+      - {mark: sink}
     looks:
       - glance: Liver and black pudding fry on the stove. A crock of **rice** has been hidden under the table.
         details: ["**Rice:** The thralls' insurance. A vampire must count whatever is spilt. A handful holds one for three rounds, and there are four handfuls."]
@@ -46,6 +63,12 @@ rooms:
     name: Inn yard
     adjoins: [Taproom]
     suits: []
+    ways:
+      - {to: outside, kind: double-door, text: yard gates, note: The bar lifts easily from the yard.}
+    drawn:
+      - {mark: well, at: middle}
+      - {mark: barrels, count: 4, at: ring, beside: well}
+      - {name: privy, outline: booth, at: far-right}
     looks:
       - glance: Empty casks stand round the well, under the open **sky**.
         details: ["**Sky:** By day, a vampire stops for a round, to veil itself, before following anybody out here."]
@@ -55,8 +78,12 @@ rooms:
     name: Stables
     adjoins: [Inn yard]
     suits: []
+    drawn:
+      - {mark: stalls, count: 5, at: far}
+      - {name: goat, outline: spot, at: far-right}
+      - {mark: hay, at: near-left}
     looks:
-      - glance: The drovers' whole herd, one **goat**, has a stall to itself.
+      - glance: Beside the carters' horses, the drovers' whole herd, one **goat**, has a stall to itself.
         details: ["**Goat:** It wears a little pack saddle, with a hollow the shape of a jaw. It manages stairs."]
         props: {cover: the stalls}
         marks: [stalls]
@@ -68,8 +95,12 @@ rooms:
     adjoins: [Inn yard]
     dead_end: true
     suits: []
+    drawn:
+      - {mark: workbench, at: far}
+      - {name: case, outline: small, beside: workbench}
+      - {mark: cart, count: 2, at: right}
     looks:
-      - glance: A padded **case** on wheels stands by the workbench.
+      - glance: A padded **case** on wheels stands by the workbench, clear of the carts.
         details: ["**Case:** Built for the buyer. It moves the Jaw in silence, if it is slid and not lifted on the steps."]
         props: {container: the case, surface: the workbench}
         marks: [cart, workbench]
@@ -77,8 +108,11 @@ rooms:
     name: Bedroom passage
     adjoins: [Taproom]
     suits: []
+    drawn:
+      - {name: box beds, outline: booth, count: 4, at: left}
+      - {mark: table, count: 1, name: slate, at: right, size: [1.2, 0.5]}
     looks:
-      - glance: A **slate** hangs over the candle table. It lists the beds, with remarks such as Fruity.
+      - glance: Box beds, kept for new guests, line one wall. A **slate** over the candle table lists the sleepers, with remarks such as Fruity.
         details: ["**Slate:** The round of calls. A bed marked No Pint Yet is let alone."]
         props: {surface: the table}
         marks: [table]
@@ -86,8 +120,12 @@ rooms:
     name: Dormitory
     adjoins: [Bedroom passage]
     suits: []
+    drawn:
+      - {mark: cots, count: 5, at: far}
+      - {name: barley, outline: ring, at: left, size: 2.6}
+      - {mark: cots, count: 3, upon: barley}
     looks:
-      - glance: The cots have been pushed together, inside a ring of **barley**.
+      - glance: Away from the carters' cots, three are pushed together in a ring of **barley**.
         details: ["**Barley:** The Hill People know their hosts. Each night's caller counts until dawn, and is too ashamed to report it."]
         props: {surface: the cots}
         marks: [cots]
@@ -95,6 +133,9 @@ rooms:
     name: Guest room
     adjoins: [Bedroom passage]
     suits: [captives]
+    drawn:
+      - {mark: bed, at: far}
+      - {name: bell pull, outline: spot, toward: passage}
     looks:
       - glance: The bed is deep and soft, with velvet **cuffs**.
         details: ["**Cuffs:** Buckled, out of the wearer's reach. The burglar is working off the offence at a cup a night."]
@@ -104,17 +145,24 @@ rooms:
     name: Beer cellar
     adjoins: [Kitchen]
     suits: []
+    drawn:
+      - {mark: barrels, count: 12, at: walls}
+      - {mark: barrels, count: 1, name: purse, at: middle, trap: true}
     looks:
       - glance: New **barrels** are stacked to the vault, each chalked Dipped.
-        details: ["**Barrels:** Only faintly holy, and harmless once it has been through a guest. A pailful in the face deals a vampire <harm slight>."]
+        details: ["**Barrels:** The beer is faintly holy, until it has been through a guest. A pailful in the face deals a vampire <harm slight>."]
         props: {cover: the barrels}
         marks: [barrels]
   - id: vault
     name: Wine cellar
     adjoins: [Beer cellar]
     suits: [sleep]
+    drawn:
+      - {mark: shelves, name: racks, count: 4, at: sides}
+      - {mark: tomb, at: far}
+      - {name: bell, outline: spot, at: near-left}
     looks:
-      - glance: The racks are bedded with earth, and padded with **mattresses**.
+      - glance: The racks are bedded with earth, and padded with **mattresses**. The one coffin is empty.
         details: ["**Mattresses:** Against the holiness, which comes through like a toothache. The takings (<worth modest>) are sewn into one."]
         props: {shelving: the racks}
         marks: [racks]
@@ -123,26 +171,55 @@ lair:
   adjoins: [Beer cellar]
   dead_end: true
   size: [medium, large]
+  drawn:
+    - {mark: well, at: far}
+    - {name: teeth, outline: ring, at: middle, size: 2, trap: true}
+    - {name: stand, outline: small, upon: teeth}
+    - {mark: vat, at: left}
+    - {mark: armchairs, count: 1, at: near-right}
   looks:
     - glance: A **stand** has been set up by the vat, ringed by six loose teeth on threads. An armchair keeps its distance.
       details: ["**Stand:** The Jaw rests here. A thief who brushes a thread takes the weight of its tooth, which sings. Getting through needs <check sneak hard>, or a pole."]
       props: {container: the vat, cover: the vat}
       marks: [vat, armchairs]
+layout:
+  rooms:
+    Porch: [9, 21, 4, 3]
+    Taproom: [7, 14, 8, 7]
+    Kitchen: [7, 9, 8, 5]
+    Inn yard: [15, 13, 7, 8]
+    Stables: [15, 9, 11, 4]
+    Coach shed: [22, 13, 4, 8]
+    Bedroom passage: [11, 9, 4, 12]
+    Dormitory: [7, 13, 4, 8]
+    Guest room: [7, 9, 4, 4]
+    Beer cellar: [9, 11, 6, 8]
+    Wine cellar: [4, 9, 5, 5]
+    Brewhouse: [15, 14, 5, 6]
+  doors: {Bedroom passage: [14, 20], Beer cellar: [11, 11], Kitchen: [13, 13], Inn yard: [15, 18], Brewhouse: [15, 17]}
+  captions:
+    - {text: bare moor, at: [21, 6]}
 works:
   - from: Taproom
     to: Beer cellar
     by: cask hoist
     cause: "**Cask hoist:** It goes down to <there>, from behind the counter. What rides in it is not being carried."
     effect: "**Cask hoist:** It takes one barrel, or one person, up to <there>."
+  - from: Inn yard
+    to: Brewhouse
+    by: well rope
+    joins: [well, well]
+    cause: "**Well:** It passes through <there>. The shaft is too narrow for a person, but the bucket would bring up the Jaw in silence."
+    effect: "**Well:** Its bucket comes down from <there>."
   - from: Guest room
     to: Wine cellar
     by: bell wire
-    cause: "**Bell pull:** It rings in <there>, and means that the sleeper is ready. Everybody there comes up."
+    cause: "**Bell pull:** By the door, for the thralls. It tells <there> that supper is asleep, and everybody comes up."
     effect: "**Bell:** Rung from <there>, it empties this room for ten minutes."
 lock:
   text: The lock went on after the burglar. <villain> has the other key, and this is for showing the buyer in.
   at: [taproom]
-  found: in the till, against the buyer's coming
+  found: in the till
 traps: []
 people:
   - id: thief
@@ -154,14 +231,14 @@ people:
     seen: "**<pilgrim>**, pitted by old fever, is counting what barley is left."
     text: Has lost four of a family to what the Jaw cures. Will lend the goat, and help as far as the road. After that it is a race, and the party are told so.
 band:
-  seen: "**<villain>**, the landlord, sits hollow-eyed, with a napkin tied over both ears."
+  seen: "**<villain>**, who keeps the inn, sits hollow-eyed, with a napkin tied over both ears."
   wants: a day's sleep, a good price, and no scandal
   offers: a free pint each for the nine, who would not survive the journey
   next_move: They give the party the softest beds.
-  view: Drovers. Nobody seems to have had any.
+  view: Drovers. Nobody seems to have tasted one.
   talk: Will not give it back, since <town> would ask where it had been. Would part with it today for <worth rich>, and a story that leaves the inn out.
   fights: Holds one foe with a look, failing <save resist>. Cannot touch the Jaw, and must count spilt grain.
-  alarm: At a squeak or a song, those in <sleep> come in two minutes, in a filthy temper.
+  alarm: At a shout or a song, those in <sleep> come in two minutes, in a filthy temper.
   orders:
   posts:
     watch:
@@ -190,7 +267,7 @@ rule:
     at: [cellar]
     glance: A fat **purse** lies on one.
     details: ["**Purse:** The thralls' bait for burglars. It holds washers, and a back tooth, which bellows."]
-  usable: "**Teeth:** One dropped into <villain>'s pocket (<check sneak>) sings, and burns. The landlord cannot pick it out, and spends three rounds getting out of the coat."
+  usable: "**Teeth:** One dropped into <villain>'s pocket (<check sneak>) sings, and burns. The innkeeper cannot pick it out, and spends three rounds getting out of the coat."
 clues:
   - tells: truth
     glance: A drover has left a **rubbing** on the tray.
@@ -205,9 +282,9 @@ clues:
     text: "**Picks:** Good ones (<edge> with locks). They are labelled for <thief-room>."
   - tells: bargain
     glance: A little **splint** lies ready with it.
-    text: "**Splint:** The Jaw is cracked at the chin. Loose teeth cure nobody, but <pilgrim>, if told, knows that either half would cure one in two."
+    text: "**Splint:** The Jaw is cracked at the chin. Told so, <pilgrim> remembers that half a relic cures one in two. Loose teeth cure nobody."
 scenes:
-  - {at: [Snug], glance: A **dummy** sits over a glass of wine., details: ["**Dummy:** It lets the landlord be seen by daylight, through the door."]}
+  - {at: [Snug], glance: A **dummy** sits over a glass of wine., details: ["**Dummy:** It lets the innkeeper be seen by daylight, through the door."]}
   - {at: [Pantry], glance: A string of **garlic** has been nailed into a box., details: ["**Garlic:** Taken off a guest. No young vampire will bite its wearer."]}
   - {at: [Wash house], glance: The **pillowcases** are soaking in cold water., details: ["**Pillowcases:** Each has two spots. Twenty together would convince a carter."]}
   - {at: [Best bedroom], glance: Five **towels** are laid out., details: ["**Towels:** For the buyer's people, who are not to be tasted."]}
@@ -221,7 +298,7 @@ rumours:
   - {text: "A carter went into <place> with the fever, and came out with only a sore neck.", truth: true}
   - {text: "<sexton> has hired somebody already.", truth: true}
   - {text: "It keeps quiet for the pure in heart.", truth: false}
-  - {text: "The landlord is a martyr to headaches, and nothing worse.", truth: false}
+  - {text: "The innkeeper is a martyr to headaches, and nothing worse.", truth: false}
 countdown:
   - {when: After four hours, text: "A thrall dusts the Jaw in <lair>. For ten minutes nobody heeds any singing."}
   - {when: At two in the morning, text: "The young vampires leave <vault> for the beds, and the Hill People go down with the goat. Two of them end in <thief-room>."}

@@ -1,22 +1,26 @@
 occupants: [townsfolk]
-was: <site-name> keeps the best table in <town>, a mile outside the walls. <band>, who think themselves the best people in it, were dining there on fair night, and are there still. The landlord was out, and has not come back.
+was: <site-name> stands a mile from <town>, and keeps a famous table. <band>, who think themselves the best people for miles, were dining there on fair night, and are there still. The landlord was out, and has not come back.
 wrong: Nine days ago three servants woke with purple spots. A specialist happened to be staying, and had the house shut for forty days. Constables now shoot at whoever comes out, and burn whatever is thrown out. The chief part of the treatment is to avoid soap.
 now: <villain> has had the diners' jewellery and spoons sent from home, to be fumigated. The last came yesterday. It only remains to die of the spots, in ten hours, and leave in the one thing that no constable will search.
 way_in: A yellow flag hangs from the sign. Constables watch every side, from a long way off, and <doctor> sits on the milestone, fuming.
+bounds: Any window or wall will let the party in. Whoever comes out by one gets a warning, and then a volley (<harm serious>). At night the constables light bonfires, and passing needs <check sneak hard>.
 throughout: Nine days' dirt, and a smell of kippers. Bells ring all day, and it is the customers who answer them.
 zones:
-  The public rooms: Where the customers are learning to keep house.
+  The public rooms: {name: The ground floor, about: Where the customers are learning to keep house.}
   The bedrooms: Given up to the sick, and entered only with a pole.
   The cellars: Where valuables are fumigated.
 routine:
-  - <band>, about twenty, live downstairs, and would not go home to infect their children if they could. Their families push hampers to the door. They spoil the contents in <kitchen>, and push the best to <ward> with poles. Their finery has gone to be fumigated, so they wear the staff's old clothes.
+  - <band>, about fifteen, live downstairs, and would not go home to infect their children if they could. Their families push hampers to the door. They spoil the contents in <kitchen>, and push the best to <ward> with poles. Their finery has gone to be fumigated, so they wear the staff's old clothes.
   - The Specialist dyed three servants as they slept. They soon found that out, and also that they were being brought breakfast. The rest of the staff caught it by noon. These Invalids keep the secret. They expect the whole forty days, and do not know that the Specialist is leaving.
-without: [Fighting pit, Hidden cellar, Brewhouse, Ice house, Club room, Landlord's room, Dormitory, Poacher's gun, Drayman's drop, Cellar hob, Cellar rat, Yard goose, Week's takings, Silver punch bowl, Pledged ring, Stirrup cup, Bilker's board, Thick-bottomed glass, Spit dog, Low beam, Mail bag, Landlord's peacemaker, Traveller's samples]
+without: [Fighting pit, Hidden cellar, Brewhouse, Ice house, Club room, Guest room, Dormitory, Poacher's gun, Drayman's drop, Cellar hob, Cellar rat, Yard goose, Week's takings, Silver punch bowl, Pledged ring, Stirrup cup, Bilker's board, Thick-bottomed glass, Spit dog, Low beam, Mail bag, Landlord's peacemaker, Traveller's samples]
 villain:
   doing: ["**The Specialist** is lying in the coffin, to see how much room is left."]
 rooms:
   - name: Porch
     suits: [watch]
+    drawn:
+      - {mark: benches, count: 1, name: poles, at: left}
+      - {name: chart, outline: panel, at: right}
     looks:
       - glance: Empty hampers are piled on a settle, with a sheaf of ten-foot **poles**, each padded at one end.
         details: ["**Poles:** For steering cases. Whoever carries one, and shouts Mind Your Backs, is taken for an orderly and may go upstairs."]
@@ -28,6 +32,11 @@ rooms:
     adjoins: [Porch]
     size: [large]
     suits: [sleep]
+    drawn:
+      - {mark: counter, name: taps, at: right}
+      - {mark: hearth, at: left}
+      - {name: gong, outline: round, size: 0.5, toward: kitchen}
+      - {mark: benches, count: 14, at: rows}
     looks:
       - glance: The benches have been made up as beds, and the hearth is choked with ash. A **diagram** of the human body is propped on the counter.
         details: ["**Diagram:** It is a butcher's, of a pig. The Specialist lectures from it after breakfast. <band> gather at any shout of Lecture, so this is the spot for a demonstration."]
@@ -37,6 +46,14 @@ rooms:
     name: Kitchen
     adjoins: [Taproom, Inn yard]
     suits: [eat]
+    ways:
+      - {to: yard, text: scullery door}
+      - {to: passage, secret: true, text: servants' stairs, note: "No customer has ever noticed them. The Invalids come down at night, for pickles."}
+    drawn:
+      - {mark: hearth, at: far}
+      - {mark: table, count: 1, name: tray, at: middle}
+      - {mark: sink, at: left}
+      - {mark: shelves, count: 1}
     looks:
       - glance: Every pan on the hearth is burnt, and none may be washed. A loaded **tray** waits on the table, lashed to a pole.
         details: ["**Tray:** Chicken and custard, for <ward>. The patients have asked for a warning cough. Whoever takes it up without one finds the dying at leapfrog."]
@@ -46,6 +63,13 @@ rooms:
     name: Inn yard
     adjoins: [Taproom]
     suits: []
+    ways:
+      - {to: outside, kind: double-door, text: cart gate, note: The constables hold the key of its chain.}
+    drawn:
+      - {mark: cart, name: wagon, toward: outside, size: 2.2}
+      - {name: pump, outline: round, size: 0.5, at: middle}
+      - {mark: trough, beside: pump}
+      - {name: privy, outline: booth, at: far-left}
     looks:
       - glance: The **pump** has a notice that says DANGER, WASHING. A black **wagon** stands ready, freshly greased. The cart gate is chained, and a shot-torn hat hangs on it.
         details:
@@ -58,6 +82,9 @@ rooms:
     adjoins: [Inn yard]
     size: [medium]
     suits: []
+    drawn:
+      - {mark: stalls, count: 4, at: far}
+      - {mark: hay, name: beetroot, at: near-left}
     looks:
       - glance: The Specialist's **mare** has the stalls to herself. Her hay is mixed with boiled **beetroot**.
         details:
@@ -69,6 +96,8 @@ rooms:
     name: Bedroom passage
     adjoins: [Taproom]
     suits: []
+    drawn:
+      - {mark: table, count: 1, name: dishes, size: [1.2, 0.5]}
     looks:
       - glance: Licked **dishes** wait on a table.
         details: ["**Dishes:** The customers fetch them on a shovel."]
@@ -81,8 +110,13 @@ rooms:
     size: [medium, large]
     adjoins: [Bedroom passage]
     suits: []
+    drawn:
+      - {mark: great-bed, at: far}
+      - {mark: sofa, at: left}
+      - {mark: cots, count: 3, at: right}
+      - {name: bell pull, outline: spot, beside: great-bed}
     looks:
-      - glance: The scullery has moved into the four-poster, and the boot boy onto the sofa. A **bell pull** is nearly worn through.
+      - glance: The scullery has moved into the four-poster, and the rest onto cots and a sofa. A **bell pull** is nearly worn through.
         details: ["**Bell pull:** Within ten minutes one of <band> comes to shout from the stairs, and will bring anything in the house, except soap."]
         props: {cover: a bank of pillows, surface: a bed tray}
         marks: [great-bed, sofa]
@@ -90,6 +124,9 @@ rooms:
     name: Bathroom
     adjoins: [Bedroom passage]
     suits: []
+    drawn:
+      - {mark: tub, at: far}
+      - {mark: sink}
     looks:
       - glance: The tin **bath** has been left just as it was, as the scene of a tragedy.
         details: ["**Bath:** The water is purple."]
@@ -99,17 +136,23 @@ rooms:
     name: Linen room
     adjoins: [Bedroom passage]
     suits: [captives]
+    drawn:
+      - {mark: shelves, count: 2, at: sides}
+      - {mark: nest, at: far}
     looks:
       - glance: A nest has been made among shelves of **sheets**, with a chamber pot and a plate.
         details: ["**Sheets:** The last cake of soap is hidden among them. The Invalids have searched twice."]
         props: {shelving: the shelves}
         marks: [shelves]
   - id: lodging
-    name: Guest room
+    name: Landlord's room
     adjoins: [Bedroom passage]
     suits: []
+    drawn:
+      - {mark: bed, name: diploma, at: far}
+      - {mark: wardrobe, at: left}
     looks:
-      - glance: The Specialist sleeps here, safe from the customers, and has packed. The wardrobe is empty, and a **diploma** lies on the bed.
+      - glance: The Specialist has moved in here, safe from the customers, and has packed. The wardrobe is empty, and a **diploma** lies on the bed.
         details: ["**Diploma:** Under a pasted slip, it is for swimming."]
         props: {surface: the bed, container: the wardrobe}
         marks: [bed, wardrobe]
@@ -117,6 +160,12 @@ rooms:
     name: Beer cellar
     adjoins: [Taproom]
     suits: []
+    ways:
+      - {to: yard, text: barrel steps, barred: true, note: "Their flap is bolted from below. Nothing else is wide enough for a coffin."}
+    drawn:
+      - {mark: barrels, count: 8, at: walls}
+      - {name: basket, outline: round, size: 0.6, toward: lair}
+      - {name: mask, outline: spot, toward: lair, trap: true}
     looks:
       - glance: The barrels have been broached by amateurs. A **basket** is marked Valuables Here.
         details: ["**Basket:** The Specialist empties it into <lair>. It holds the first of the gold teeth (<worth trifle>), whose owner is having doubts, but cannot be understood."]
@@ -128,11 +177,32 @@ lair:
   dead_end: true
   facts: []
   size: [medium, large]
+  drawn:
+    - {mark: tomb, name: coffin, at: middle}
+    - {mark: shelves, count: 4, at: sides}
+    - {mark: braziers, count: 1, name: kipper, at: near-left}
   looks:
     - glance: A very deep **coffin** stands among the racks. A kipper smoulders in a dish, for the fumigation.
       details: ["**Coffin:** Lined with everybody's spoons (<worth rich>). It has air holes, and a bolt on the inside. It could be nailed as well."]
       props: {container: the coffin, shelving: the racks}
       marks: [tomb, shelves]
+layout:
+  rooms:
+    Porch: [10, 21, 4, 3]
+    Taproom: [9, 15, 12, 6]
+    Kitchen: [15, 9, 6, 6]
+    Inn yard: [21, 13, 7, 8]
+    Stables: [21, 9, 7, 4]
+    Bedroom passage: [15, 9, 2, 12]
+    Best bedroom: [9, 15, 6, 6]
+    Bathroom: [17, 9, 4, 3]
+    Linen room: [17, 12, 4, 4]
+    Landlord's room: [17, 16, 4, 5]
+    Beer cellar: [17, 15, 6, 6]
+    Wine cellar: [11, 15, 6, 6]
+  doors: {Bedroom passage: [15, 20], Beer cellar: [20, 20], Kitchen: [17, 14], Inn yard: [21, 15], Wine cellar: [16, 17], Best bedroom: [14, 16]}
+  captions:
+    - {text: constables all round, at: [9, 11]}
 works:
   - from: Beer cellar
     to: Taproom

@@ -4,9 +4,10 @@ was: <site-name> stands on a road that the traffic left forty years ago. It has 
 wrong: The landlord had borrowed on it, from a guest who came at night, and paid each year's interest with some small thing, such as a spaniel, a singing voice or the head on the beer. Last week the landlord died, and the heir declines to part with anything.
 now: The lender, <villain>, has taken an inventory. In eight hours it auctions what it can, and carries off the house with the rest. Whoever is indoors then, and not a bidder, is contents.
 way_in: The inn sign has a lot number on it. So has its creak.
+bounds: The windows open, and the yard wall is low. Until they are ticketed, the party may come and go by either. The cellars have no opening to the outside.
 throughout: Worn, clean and cheerless, with a white lot ticket on nearly everything. The tickets do not come off.
 zones:
-  The public rooms: On view until the sale.
+  The public rooms: {name: The ground floor, about: On view until the sale.}
   The bedrooms: Where the lots sleep, and the bidders too.
   The cellars: Where the interest has been laid down.
 routine:
@@ -15,10 +16,14 @@ routine:
   - The Trade came for the preview, and are paying guests, the first for years. Each has a bidder's paddle, and is safe.
 without: [Fighting pit, Hidden cellar, Ice house, Club room, Best bedroom, Coach shed, Linen room, Poacher's gun, Drayman's drop, Bilker's board, Spit dog, Week's takings, Silver punch bowl, Mail bag, Cellar hob, Cellar rat, Yard goose, Low beam, Pledged ring, Traveller's samples, Landlord's peacemaker, Stirrup cup, Thick-bottomed glass]
 goal:
-  text: It lies on the high desk, and is longer each time that it is unrolled. The heir's agents may read it. Clause 90 stops the sale, if they can prove a sitting tenant. Clause 91 lets them settle with anything that the Receiver has valued at the sum or more, no matter whose it is.
+  text: It lies on the desk, and is longer each time that it is unrolled. The heir's agents may read it. Clause 90 stops the sale, if they can prove a sitting tenant. Clause 91 lets them settle with anything that the Receiver has valued at the sum or more, no matter whose it is.
 rooms:
   - name: Porch
     suits: [watch]
+    drawn:
+      - {mark: benches, count: 1, at: left}
+      - {mark: rug, at: near, size: [1, 0.6]}
+      - {name: bucket, outline: round, size: 0.4, at: far-right}
     looks:
       - glance: Packed bags are heaped on a settle. The **doormat** is blank.
         details: ["**Doormat:** Its welcome was paid in the twelfth year, and is now in <lair>."]
@@ -32,6 +37,12 @@ rooms:
     entrance: false
     adjoins: [Porch]
     suits: []
+    drawn:
+      - {mark: counter, name: small lots, at: far}
+      - {mark: hearth, at: left}
+      - {mark: chairs, count: 8, at: rows}
+      - {name: portrait, outline: panel, at: near-left}
+      - {name: bell, outline: spot, beside: counter}
     looks:
       - glance: Chairs are set out for the sale, and small lots cover the counter. Among them are a spare **paddle** and a sack of wool.
         details: ["**Paddle:** Its holder is a bidder, and cannot be ticketed, but it does nothing for one who has been. Raising it for any reason, such as to parry, is a bid."]
@@ -44,6 +55,10 @@ rooms:
     size: [small, medium]
     adjoins: [Taproom]
     suits: []
+    drawn:
+      - {mark: hearth, at: left}
+      - {mark: armchairs, count: 1, at: far}
+      - {mark: heap, name: knitting, beside: armchairs}
     looks:
       - glance: Forty years of **knitting** are heaped about an armchair. A kettle sits on the hearth. The last ball of wool is getting small.
         details: ["**Knitting:** One scarf, as strong as rope. It could be unravelled from the far end, or tie a person to a chair. Her store of wool has been made a lot, and taken to <saleroom>."]
@@ -54,6 +69,13 @@ rooms:
     name: Kitchen
     adjoins: [Taproom, Inn yard]
     suits: [eat]
+    ways:
+      - {to: yard, text: scullery door}
+    drawn:
+      - {mark: hearth, at: far}
+      - {mark: table, count: 1, name: dish, at: middle}
+      - {mark: sink}
+      - {name: bell, outline: spot, at: far-left}
     looks:
       - glance: Stew hangs over the hearth, and smells of nothing. A **dish** of best steak is on the table, marked DOG.
         details: ["**Dish:** The taste of the cooking was last year's interest, so the spaniel's meat is sent in. The Receiver spends ten minutes cutting it up small, while <lair> is locked and empty."]
@@ -63,8 +85,15 @@ rooms:
     name: Inn yard
     adjoins: [Taproom]
     suits: []
+    ways:
+      - {to: outside, kind: double-door, text: cart gate, note: "Moving it needs <check force>."}
+    drawn:
+      - {name: pump, outline: round, size: 0.5, at: middle}
+      - {mark: trough, beside: pump}
+      - {name: washing, outline: line, at: far}
+      - {name: privy, outline: booth, at: far-left}
     looks:
-      - glance: Washing hangs out to dry, ticketed, and the cart gate has rusted shut. A **carter** leans on the pump, very straight, labelled Ladder.
+      - glance: Washing hangs out to dry, ticketed, and the cart gate has rusted shut. The stables were paid in a bad year. A **carter** leans on the pump, very straight, labelled Ladder.
         details: ["**Carter:** Came with the groceries, and argued with the Receiver, who was short of a ladder. Would only go and argue again, so <band> leave the label on. Is a sound ladder, or a strong friend."]
         props: {water: the trough, post: the pump}
         marks: [well, trough]
@@ -72,6 +101,9 @@ rooms:
     name: Bedroom passage
     adjoins: [Taproom]
     suits: []
+    drawn:
+      - {mark: rug, name: tiger, at: middle, size: [1.4, 0.8], trap: true}
+      - {mark: table, count: 1, name: candles, size: [1, 0.5]}
     looks:
       - glance: Bedtime **candles** stand on a table.
         details: ["**Candles:** One for each sleeper, and one over."]
@@ -81,6 +113,9 @@ rooms:
     name: Guest room
     adjoins: [Bedroom passage]
     suits: []
+    drawn:
+      - {mark: bed, name: bolster, at: far}
+      - {mark: wardrobe, at: left}
     looks:
       - glance: The Trade take turns at one bed, to save money. Its **bolster** is labelled Light Sleeper.
         details: ["**Bolster:** At any footstep it sits up and shouts, Who's there? It guards the wardrobe, where they have hidden the best candlesticks (<worth modest>), to be bought with it as Wardrobe And Contents."]
@@ -89,6 +124,8 @@ rooms:
   - name: Dormitory
     adjoins: [Bedroom passage]
     suits: [sleep]
+    drawn:
+      - {mark: bunks, count: 12, at: walls}
     looks:
       - glance: Each of the carriers' old **bunks** has grown curtains and a shelf.
         details: ["**Bunks:** Sold with occupant."]
@@ -98,6 +135,10 @@ rooms:
     name: Landlord's room
     adjoins: [Bedroom passage]
     suits: []
+    drawn:
+      - {mark: bed, at: left}
+      - {mark: desk, name: receipts, at: far}
+      - {mark: heap, name: treasures, at: right, size: 0.9}
     looks:
       - glance: The landlord's bed has been stripped. Forty **receipts** lie in order on the desk.
         details: ["**Receipts:** The ninth is for Memory of one relation, seated. Strangers can keep that in mind. Nobody who belongs to the house can, for longer than a breath."]
@@ -107,6 +148,10 @@ rooms:
     name: Beer cellar
     adjoins: [Taproom]
     suits: []
+    drawn:
+      - {mark: benches, count: 1, toward: lair}
+      - {mark: barrels, count: 6, at: walls}
+      - {name: coat, outline: spot, beside: barrels}
     looks:
       - glance: There is a bench for callers, among barrels of perfectly flat beer. A brown **coat** hangs on a tap.
         details: ["**Coat:** For a hired porter, who has not come. Its wearer is taken for staff, unless ticketed, and may carry anything anywhere in the house."]
@@ -115,8 +160,13 @@ rooms:
   - id: packing
     name: Brewhouse
     adjoins: [Beer cellar]
-    dead_end: true
     suits: []
+    ways:
+      - {to: kitchen, text: malt steps, note: "The Receiver takes the spaniel this way, and so misses whoever uses the other stairs."}
+    drawn:
+      - {mark: vat, at: far}
+      - {mark: crates, count: 5, at: walls}
+      - {mark: heap, name: hoard, at: left}
     looks:
       - glance: The Receiver does its packing here. The vat is full of straw, and empty **crates** stand about. The spaniel has dug a **hoard** into the malt.
         details:
@@ -129,11 +179,31 @@ lair:
   adjoins: [Beer cellar]
   dead_end: true
   size: [medium, large]
+  drawn:
+    - {mark: desk, name: deed, at: far}
+    - {mark: shelves, name: interest, count: 4, at: sides}
   looks:
     - glance: The **interest** lies in the racks, bottled and dated. A high desk has been brought in.
       details: ["**Interest:** It includes a sense of direction, a Saturday night and somebody's nerve. Whoever draws a cork has what is inside. The ninth bottle would make the whole house remember <aunt>."]
       props: {shelving: the racks, surface: the high desk}
       marks: [shelves, desk]
+layout:
+  rooms:
+    Porch: [13, 21, 4, 3]
+    Taproom: [11, 15, 8, 6]
+    Snug: [11, 10, 4, 5]
+    Kitchen: [15, 10, 7, 5]
+    Inn yard: [19, 15, 7, 6]
+    Bedroom passage: [11, 15, 8, 2]
+    Guest room: [11, 17, 4, 4]
+    Landlord's room: [15, 17, 4, 4]
+    Dormitory: [11, 10, 11, 5]
+    Beer cellar: [15, 15, 4, 6]
+    Brewhouse: [15, 10, 7, 5]
+    Wine cellar: [10, 15, 5, 6]
+  doors: {Bedroom passage: [18, 16], Beer cellar: [18, 20], Snug: [11, 14], Kitchen: [16, 14], Inn yard: [19, 18], Dormitory: [12, 14], Guest room: [12, 17], Wine cellar: [14, 17]}
+  captions:
+    - {text: where the stables were, at: [27, 12]}
 works:
   - from: Snug
     to: Kitchen
@@ -193,7 +263,7 @@ lock:
 band:
   at: office
   offers: a bed, a tasteless meal, and the Receiver's timetable
-  next_move: They try the drain, and walk in at <entrance> again, wet.
+  next_move: They try wading down the ditch, and walk in at <entrance> again, wet.
   view: They look at our teeth.
   seen: "**<leader>** is Lot 140, and is reading the ninth receipt for the first time, again."
   talk: Once stuck Paid on the Receiver, and had one lovely minute. Has tied a knot in a handkerchief about something important, and has a drawer full of them.

@@ -3,9 +3,10 @@ hook: <victim>, who kept the toll gate, was murdered in <site-name>, and in twel
 was: <site-name> stands on the high road, well beyond the law of <town>. The Reds rob the road to one side of it and the Greys to the other, and both have always drunk here, on different nights. <band> run the house between them, and have relations in each.
 now: The killer is <villain>, who has carried their messages for twenty years, for a fee. <red> cannot read or write, and hides it, so the Go-Between writes the Reds' letters and reads out the Greys', and invents freely. Yesterday the victim borrowed them all for a speech, and saw how it was done.
 way_in: Reds are camped on one side of the house, and Greys on the other. Both watch the party go in, and search whatever comes out.
+bounds: Every window and wall is in sight of one camp or the other. Whoever uses one without <check sneak hard> is searched, marched round to <porch>, and suspected. The cellars have no outside door.
 throughout: Hung with red and grey bunting, and black ribbon over that. Everybody stops talking when anybody else comes in.
 zones:
-  The public rooms: Where the Reds are kept, and the house goes on serving.
+  The public rooms: {name: The ground floor, about: "Where the Reds are kept, and the house goes on serving."}
   The bedrooms: Where the Greys are kept, and the peace was to be signed.
   The cellars: Neutral ground, for the weapons and the household.
 routine:
@@ -20,6 +21,10 @@ rooms:
   - id: porch
     name: Porch
     suits: [watch]
+    drawn:
+      - {name: pegs, outline: panel, count: 2, at: sides}
+      - {mark: benches, count: 1, at: left}
+      - {name: candles, outline: small, at: near-right}
     looks:
       - glance: Red scarves hang on one row of **pegs**, and grey coats on another. There is a settle, for being searched on.
         details: ["**Pegs:** Both gangs note which row strangers use."]
@@ -31,6 +36,11 @@ rooms:
     adjoins: [Porch]
     size: [large]
     suits: []
+    drawn:
+      - {mark: counter, name: slate, at: far}
+      - {mark: hearth, at: left}
+      - {mark: table, at: near-left}
+      - {mark: round-tables, count: 3}
     looks:
       - glance: The tables are being wiped between sittings, and the hearth is full of candle ends. The **slate** lies on the counter.
         details: ["**Slate:** Last night ends with a jug and two cups, to the victim, at eleven. They were for \"an old friend, who has something to tell me\"."]
@@ -40,6 +50,14 @@ rooms:
     name: Kitchen
     adjoins: [Taproom, Inn yard]
     suits: [eat]
+    ways:
+      - {to: yard, text: scullery door}
+      - {to: cellar, text: kitchen steps}
+    drawn:
+      - {mark: hearth, at: far}
+      - {name: dish lift, outline: small, at: far-left}
+      - {mark: table, count: 1, name: cake, at: middle}
+      - {name: bell, outline: spot, toward: taproom}
     looks:
       - glance: Two pots of the same stew hang over the hearth. The peace **cake** stands uncut on the table.
         details: ["**Cake:** Those who have eaten of one cake may not fight until next sunset, so both gangs have refused it. Crumbled into the stew, it would still count."]
@@ -49,6 +67,12 @@ rooms:
     name: Inn yard
     adjoins: [Taproom]
     suits: []
+    ways:
+      - {to: outside, kind: double-door, text: cart gate}
+    drawn:
+      - {mark: trough, name: chalk marks, at: left}
+      - {name: pump, outline: round, size: 0.5, beside: trough}
+      - {name: privy, outline: booth, at: far-left}
     looks:
       - glance: Both gangs have padlocked the cart gate. There is a pump, and a trough with **chalk marks** all over its back.
         details: ["**Chalk marks:** The name of <red>, sixty times, as a child might copy it. They are nothing like the writing that <grey> knows."]
@@ -58,6 +82,9 @@ rooms:
     name: Stables
     adjoins: [Inn yard]
     suits: []
+    drawn:
+      - {mark: stalls, count: 6, at: far}
+      - {mark: hay, name: bundle, at: near-left}
     looks:
       - glance: The Reds lost the toss, and their bedrolls fill the stalls. A long **bundle** has been pushed under the hay, badly.
         details: ["**Bundle:** Six weapons, passed in by the window since the search. To keep it from the Greys, <red> will grant one favour."]
@@ -67,8 +94,10 @@ rooms:
     name: Bedroom passage
     adjoins: [Taproom]
     suits: []
+    drawn:
+      - {mark: chairs, count: 1, name: sentry, toward: best}
     looks:
-      - glance: A Grey **sentry** has a chair here, and has not slept.
+      - glance: A Grey **sentry** has a chair here, in sight of the stairs and every door, and has not slept.
         details: ["**Sentry:** Saw <grey> go into <table> at midnight, and so is saying nothing. Asked who else, says, Nobody, only a message at eleven. Never thinks of the Go-Between as a person."]
         props: {cover: the chair}
         marks: [chairs]
@@ -78,6 +107,11 @@ rooms:
     depth:
     adjoins: [Bedroom passage]
     suits: []
+    drawn:
+      - {mark: long-table, name: treaty, at: middle}
+      - {name: dish lift, outline: small, at: far-left}
+      - {mark: hearth, at: far}
+      - {name: stain, outline: spot, beside: long-table}
     looks:
       - glance: Neither gang will let the other tidy this room. The **treaty** lies on the long table, with a jug and two cups.
         details: ["**Treaty:** It binds both gangs, if the leaders sign in each other's sight. It has a silver inkstand (<worth modest>), for which each paid half."]
@@ -87,8 +121,11 @@ rooms:
     name: Guest room
     adjoins: [Bedroom passage]
     suits: []
+    drawn:
+      - {mark: bed, name: body, at: far}
+      - {mark: wardrobe, at: left}
     looks:
-      - glance: The bed has been turned down, and a best coat hangs on the wardrobe, brushed for today. Two **rags** lie on a saucer.
+      - glance: The victim's best coat hangs on the wardrobe, brushed for today. Two **rags** lie on a saucer.
         details: ["**Rags:** One red and one grey, with clean edges. Each gang says that its own colour was planted."]
         props: {surface: the bed, container: the wardrobe}
         marks: [bed, wardrobe]
@@ -97,8 +134,12 @@ rooms:
     adjoins: [Bedroom passage]
     size: [medium, large]
     suits: []
+    drawn:
+      - {mark: great-bed, at: left}
+      - {mark: hearth, name: glove, at: far}
+      - {mark: armchairs, count: 3, at: right}
     looks:
-      - glance: The Greys take turns at the four-poster, by age. A **glove** has been half burnt in the hearth.
+      - glance: The Greys take turns at the four-poster, by age, and sit up in between. A **glove** has been half burnt in the hearth.
         details: ["**Glove:** A right hand's, and bloody from feeling for a pulse. The Reds would hang <grey> on it."]
         props: {surface: the bed, hearth: the fireplace}
         marks: [great-bed, hearth]
@@ -106,6 +147,11 @@ rooms:
     name: Beer cellar
     adjoins: [Taproom]
     suits: [sleep]
+    drawn:
+      - {mark: cots, count: 8, at: walls}
+      - {mark: barrels, count: 6, at: middle}
+      - {name: board, outline: panel, at: right}
+      - {name: buckle, outline: spot, toward: lair}
     looks:
       - glance: The household have given up their rooms, and sleep among the barrels. A **board** lists the feud's dead, year by year, with what each still owes.
         details: ["**Board:** There were none in one winter. It was the winter when the Go-Between was ill, as any of <band> will say, and then wish unsaid."]
@@ -117,6 +163,8 @@ rooms:
     depth:
     adjoins: [Beer cellar]
     suits: []
+    drawn:
+      - {mark: shelves, name: weapons, count: 4, at: walls}
     looks:
       - glance: Both gangs' **weapons** fill the bottle racks, with their **pledges** of good behaviour.
         details:
@@ -131,11 +179,32 @@ lair:
   dead_end: true
   door: {text: door with two letter slots}
   size: [medium]
+  drawn:
+    - {mark: desk, name: desk, at: far}
+    - {mark: bed, at: left}
   looks:
     - glance: This room is always kept for the Go-Between. It has a bed, and a **desk** with the ink on the left.
       details: ["**Desk:** It holds scissors with fluff in the hinge, a very clean paper knife, and this year's fees (<worth modest>). The writing on the blotter slopes backward. The desk's false bottom hides the letter case."]
       props: {surface: the desk}
       marks: [desk, bed]
+layout:
+  rooms:
+    Porch: [12, 21, 4, 3]
+    Taproom: [9, 14, 10, 7]
+    Kitchen: [12, 9, 7, 5]
+    Inn yard: [19, 12, 6, 9]
+    Stables: [25, 12, 4, 9]
+    Bedroom passage: [14, 14, 5, 3]
+    Club room: [12, 9, 7, 5]
+    Guest room: [14, 17, 5, 4]
+    Best bedroom: [9, 14, 5, 7]
+    Beer cellar: [12, 10, 7, 7]
+    Wine cellar: [8, 12, 4, 5]
+    Cellarman's room: [14, 17, 5, 4]
+  doors: {Bedroom passage: [18, 15], Beer cellar: [12, 14], Kitchen: [16, 13], Inn yard: [19, 18], Club room: [16, 13], Wine cellar: [11, 12]}
+  captions:
+    - {text: Greys' camp, at: [6, 12]}
+    - {text: Reds' camp, at: [28, 9]}
 works:
   - from: Kitchen
     to: Taproom
@@ -155,13 +224,13 @@ people:
   - id: victim
     role: the peacemaker, now dead
     where: bedroom
-    seen: "**<victim>** is laid out here, in a clean shirt."
+    seen: "**<victim>** is laid out on the bed, in a clean shirt."
     text: Has one very thin wound, from in front, on the body's right side. The hands are unmarked, and the face is patient.
   - id: red
     where: stables
     at:
     seen: "**<red>** is pacing, with a black eye."
-    text: Spent last night in <yard>, learning to sign the treaty, and took a beating sooner than say so at the wake. Pleads weak eyes. Would own up only in private.
+    text: Spent last night behind the trough in <yard>, learning to sign the treaty, and took a beating sooner than say so at the wake. Pleads weak eyes. Would own up only in private.
   - id: grey
     where: best
     at:
@@ -214,7 +283,7 @@ band:
   posts:
     watch:
       doing: patting down all comers, and apologising
-      text: They take blades to <arms>, but pass sticks and stationery.
+      text: They post blades through the lattice of <arms>, but pass sticks and stationery.
     sleep:
       doing: resting, after sitting up with the body
       text: They guard the weapons, and wake at any step.
