@@ -12,8 +12,8 @@ zones:
   The bedrooms: Where the beds are made daily, and nobody sleeps.
   The cellars: Where the maid asked to be put. The walls are furred with frost.
 routine:
-  - <band> cannot leave the inn. They lift things with an effort, and cannot kindle a flame or go to market. They would never detain a guest, or turn one out.
-  - The maid no longer eats. At midnight she leaves <lair> by its hatch, so as to pass nobody, walks towards <town>, and makes herself turn back.
+  - <band> cannot leave the premises. They lift things with an effort, and cannot kindle a flame or go to market. They would never detain a guest, or turn one out.
+  - The maid no longer eats. At midnight she leaves by <yard>, to avoid the guests, walks towards <town>, and makes herself turn back.
   - Lately all who once passed on the cup have turned cold again. Some of these Givers came three days ago, with hampers, and sit up in <snug>. Each present that is taken warms them for an hour. They dare not face her, and hope that a stranger will take the cup.
 without: [Club room, Bathroom, Wine cellar, Brewhouse, Fighting pit, Hidden cellar, Low beam, Bilker's board, Drayman's drop, Poacher's gun, Yard goose, Spit dog, Cellar rat, Cellar hob, Week's takings, Silver punch bowl, Mail bag, Pledged ring, Traveller's samples, Landlord's peacemaker, Thick-bottomed glass, Stirrup cup]
 goal:
@@ -33,10 +33,8 @@ rooms:
     name: Taproom
     adjoins: [Porch]
     suits: []
-    ways:
-      - {to: yard, text: back door}
     drawn:
-      - {mark: counter, name: licence, at: far}
+      - {mark: counter, at: far}
       - {mark: hearth, at: left}
       - {mark: round-tables, count: 3}
       - {mark: chairs, count: 1, name: coat, at: near-right, trap: true}
@@ -69,7 +67,8 @@ rooms:
       - {mark: stove, at: far}
       - {mark: table, count: 1, name: wages, at: middle}
       - {mark: sink, at: right}
-      - {name: bell, outline: spot, at: near-right}
+      - {mark: shelves, count: 1, at: near-right}
+      - {name: bell, outline: spot, at: far-right}
     looks:
       - glance: The pots shine, over a cold stove. The maid's **wages** are stacked on the table.
         details: ["**Wages:** Buttons, from the sewing box, for doing the pots. One button pays her for anything that she holds out, except the cup."]
@@ -82,12 +81,13 @@ rooms:
     ways:
       - {to: outside, kind: double-door, text: yard gates, barred: false, note: The frost has split their bar.}
     drawn:
-      - {mark: well, at: middle}
+      - {mark: well, at: right}
       - {name: footprints, outline: trail, toward: outside}
       - {name: privy, outline: booth, at: far-left}
+    tags: [outdoor, cart-door, paved]
     looks:
-      - glance: The well is frozen. Small bare **footprints** of ice lead to the gates.
-        details: ["**Footprints:** They go out from the hatch at a run, and come back dragging."]
+      - glance: The well is frozen. Small bare **footprints** of ice lead from the kitchen to the gates.
+        details: ["**Footprints:** They go out at a run, and come back dragging."]
         props: {water: the well}
         marks: [well]
   - id: stables
@@ -166,7 +166,7 @@ rooms:
     adjoins: [Kitchen]
     suits: []
     drawn:
-      - {name: ice, outline: hatched, at: middle, size: [4, 4], trap: true}
+      - {name: ice, outline: hatched, at: middle, size: [3.6, 4], trap: true}
       - {mark: barrels, count: 8, at: sides}
       - {name: warning, outline: panel, toward: lair}
     looks:
@@ -177,14 +177,14 @@ rooms:
 lair:
   name: Ice house
   adjoins: [Beer cellar]
+  dead_end: true
   size: [medium]
-  ways:
-    - {to: yard, kind: ladder, text: ice hatch, barred: true, note: "The maid bolts it from below, except while she is out."}
   drawn:
-    - {mark: shelves, name: parcels, count: 2, at: sides}
+    - {mark: shelves, name: parcels, count: 4, at: walls}
     - {name: bell, outline: spot, at: near-right}
+    - {mark: heap, at: far}
   looks:
-    - glance: Hundreds of tiny **parcels** stand on the shelves, each labelled For You.
+    - glance: Hundreds of tiny **parcels** stand on the shelves, each labelled For You. The bed is a heap of frozen straw.
       details: ["**Parcels:** Made and never sent. They burn well, and the Recipient spends a round on saving any that are threatened."]
       props: {shelving: the shelves}
       marks: [shelves]
@@ -193,19 +193,19 @@ layout:
     Porch: [13, 21, 4, 3]
     Taproom: [12, 15, 7, 6]
     Snug: [8, 15, 4, 6]
-    Kitchen: [19, 15, 6, 6]
-    Inn yard: [16, 9, 9, 6]
-    Stables: [12, 9, 4, 6]
+    Kitchen: [19, 15, 5, 6]
+    Inn yard: [17, 9, 7, 6]
+    Stables: [13, 9, 4, 6]
     Bedroom passage: [8, 15, 11, 2]
     Guest room: [8, 17, 7, 4]
     Landlord's room: [15, 17, 4, 4]
-    Servants' room: [19, 15, 6, 6]
-    Beer cellar: [16, 15, 9, 4]
-    Ice house: [16, 10, 5, 5]
-  doors: {Bedroom passage: [12, 15], Beer cellar: [24, 15], Ice house: [17, 14], Snug: [11, 19], Kitchen: [19, 18], Inn yard: [21, 14]}
+    Servants' room: [19, 15, 5, 6]
+    Beer cellar: [15, 15, 9, 4]
+    Ice house: [15, 10, 5, 5]
+  doors: {Bedroom passage: [12, 15], Beer cellar: [23, 15], Ice house: [16, 14], Snug: [11, 19], Kitchen: [19, 18], Inn yard: [21, 14], Servants' room: [19, 16]}
   captions:
-    - {text: open heath, at: [8, 11]}
-    - {text: track to the road, at: [29, 14]}
+    - {text: open heath, at: [9, 11]}
+    - {text: track to the road, at: [21, 6]}
 works:
   - from: Kitchen
     to: Ice house
@@ -299,7 +299,7 @@ rumours:
   - {text: "Melt the cup and the curse goes with it.", truth: false}
 countdown:
   - {when: After two hours, text: "The Givers heap <entrance> with presents, labelled for the party."}
-  - {when: After six hours, text: "The fire in <snug> freezes. The Givers begin to talk of killing her."}
+  - {when: After six hours, text: "The fire in <snug> freezes. The Givers begin to talk of killing the maid."}
   - {when: After twelve hours, text: "Unless sold a meal, <beggar> dies in <stables>, and is offered a job."}
   - {when: At the next midnight after that, text: "The Recipient leaves <lair> with a sack of parcels, and does not turn back."}
 endings:

@@ -47,7 +47,7 @@ rooms:
     size: [large]
     suits: [watch]
     drawn:
-      - {mark: counter, name: slate, at: far}
+      - {mark: counter, at: far}
       - {mark: hearth, at: left}
       - {mark: round-tables, count: 3}
       - {name: bell, outline: spot, at: near-right}
@@ -64,7 +64,7 @@ rooms:
       - {to: yard, text: scullery door}
     drawn:
       - {mark: hearth, at: far}
-      - {name: hoist, outline: small, at: far-left}
+      - {outline: small, at: far-left}
       - {mark: table, count: 1, at: middle}
       - {mark: shelves, name: cake, count: 1, at: left}
     looks:
@@ -84,6 +84,7 @@ rooms:
       - {name: kennel, outline: small, at: near-right}
       - {name: gravestone, mark: slab, at: far-right, size: 1.2}
       - {name: privy, outline: booth, at: far-left}
+    tags: [outdoor, cart-door, paved]
     looks:
       - glance: Water cans queue at the pump. The heir's **lapdog** has a kennel, with a cushion in it. The **cart gate** is chained.
         details:
@@ -112,7 +113,7 @@ rooms:
     adjoins: [Taproom]
     suits: []
     drawn:
-      - {mark: table, count: 1, name: shoes, size: [1.2, 0.5]}
+      - {mark: table, count: 1, name: shoes, size: [1.2, 0.5], toward: cell}
       - {name: rota, outline: panel, at: far}
     looks:
       - glance: The heir's **shoes** wait on a table, among returned dinners. A **rota** is chalked up, much altered.
@@ -127,7 +128,7 @@ rooms:
     suits: [captives]
     drawn:
       - {mark: hearth, at: far}
-      - {name: hoist, outline: small, at: far-left}
+      - {outline: small, at: far-left}
       - {mark: great-bed, at: right}
       - {mark: armchairs, count: 1, at: left}
     looks:
@@ -194,8 +195,8 @@ lair:
     - {mark: vat, at: far-left}
     - {mark: armchairs, count: 1, at: far}
     - {mark: chest, name: box, beside: armchairs}
-    - {mark: cots, count: 1, at: right}
-    - {name: washers, outline: dotted, at: middle, size: [4, 2], trap: true}
+    - {mark: cots, count: 1, at: far-right}
+    - {name: washers, outline: dotted, at: across, trap: true}
   looks:
     - glance: An armchair and a cot have been carried down. Linen steeps in a vat of stout. Iron **washers** lie everywhere, where they were flung.
       details: ["**Washers:** Whoever runs here must make <save dodge easy> or fall."]
@@ -214,15 +215,16 @@ layout:
     Guest room: [10, 17, 5, 4]
     Dormitory: [15, 17, 8, 4]
     Beer cellar: [12, 15, 6, 6]
-    Brewhouse: [12, 9, 6, 6]
-  doors: {Bedroom passage: [17, 16], Beer cellar: [17, 20], Inn yard: [15, 14], Kitchen: [11, 14], Best bedroom: [12, 14], Brewhouse: [14, 14]}
+    Brewhouse: [12, 10, 6, 5]
+  doors: {Bedroom passage: [17, 16], Beer cellar: [17, 20], Inn yard: [15, 14], Kitchen: [11, 14], Best bedroom: [12, 14], Brewhouse: [14, 14], Dormitory: [20, 17]}
   captions:
     - {text: open moor, at: [10, 5]}
-    - {text: cart track, at: [26, 14]}
+    - {text: cart track, at: [26, 12]}
 works:
   - from: Kitchen
     to: Best bedroom
     by: tray hoist
+    joins: [small, small]
     cause: "**Tray hoist:** It takes peat to <there> and brings down slops, or one folded person. It is bolted at the top. The Bearers have been measuring it."
     effect: "**Tray hoist:** It goes to <there>, and is bolted on this side. The heir would not dream of getting in without a good reason."
   - from: Best bedroom

@@ -36,7 +36,7 @@ rooms:
       - {name: hoist, outline: small, beside: counter}
       - {mark: hearth, at: left}
       - {mark: table, at: near-left}
-      - {mark: round-tables, count: 2}
+      - {mark: round-tables, count: 3}
     looks:
       - glance: Carters sit at the tables, scratching their necks. The first **pint** at the counter is free, and compulsory.
         details: ["**Pint:** It cures fever, and heals <healing slight>, once. The carters blame the bites on bugs. Shown a fang, they would wreck the house."]
@@ -69,6 +69,7 @@ rooms:
       - {mark: well, at: middle}
       - {mark: barrels, count: 4, at: ring, beside: well}
       - {name: privy, outline: booth, at: far-right}
+    tags: [outdoor, cart-door, paved]
     looks:
       - glance: Empty casks stand round the well, under the open **sky**.
         details: ["**Sky:** By day, a vampire stops for a round, to veil itself, before following anybody out here."]
@@ -79,11 +80,11 @@ rooms:
     adjoins: [Inn yard]
     suits: []
     drawn:
+      - {mark: stalls, name: goat, at: far-left}
       - {mark: stalls, count: 5, at: far}
-      - {name: goat, outline: spot, at: far-right}
       - {mark: hay, at: near-left}
     looks:
-      - glance: Beside the carters' horses, the drovers' whole herd, one **goat**, has a stall to itself.
+      - glance: The carters' horses fill every stall but one. That holds the drovers' whole herd, which is a **goat**.
         details: ["**Goat:** It wears a little pack saddle, with a hollow the shape of a jaw. It manages stairs."]
         props: {cover: the stalls}
         marks: [stalls]
@@ -105,12 +106,14 @@ rooms:
         props: {container: the case, surface: the workbench}
         marks: [cart, workbench]
   - id: passage
-    name: Bedroom passage
+    name: Sleeping gallery
     adjoins: [Taproom]
     suits: []
     drawn:
       - {name: box beds, outline: booth, count: 4, at: left}
       - {mark: table, count: 1, name: slate, at: right, size: [1.2, 0.5]}
+    aka: [Bedroom passage]
+    zone: The bedrooms
     looks:
       - glance: Box beds, kept for new guests, line one wall. A **slate** over the candle table lists the sleepers, with remarks such as Fruity.
         details: ["**Slate:** The round of calls. A bed marked No Pint Yet is let alone."]
@@ -118,27 +121,30 @@ rooms:
         marks: [table]
   - id: dorm
     name: Dormitory
-    adjoins: [Bedroom passage]
+    adjoins: [Sleeping gallery]
     suits: []
     drawn:
-      - {mark: cots, count: 5, at: far}
-      - {name: barley, outline: ring, at: left, size: 2.6}
-      - {mark: cots, count: 3, upon: barley}
+      - {name: barley, outline: ring, at: left, size: 3}
+      - {mark: cots, count: 4, upon: barley}
+      - {mark: cots, count: 2, at: right}
+      - {mark: cots, count: 3, at: far}
     looks:
-      - glance: Away from the carters' cots, three are pushed together in a ring of **barley**.
+      - glance: Away from the carters' cots, four are pushed together in a ring of **barley**.
         details: ["**Barley:** The Hill People know their hosts. Each night's caller counts until dawn, and is too ashamed to report it."]
         props: {surface: the cots}
         marks: [cots]
   - id: guest
     name: Guest room
-    adjoins: [Bedroom passage]
+    adjoins: [Sleeping gallery]
     suits: [captives]
     drawn:
       - {mark: bed, at: far}
       - {name: bell pull, outline: spot, toward: passage}
     looks:
-      - glance: The bed is deep and soft, with velvet **cuffs**.
-        details: ["**Cuffs:** Buckled, out of the wearer's reach. The burglar is working off the offence at a cup a night."]
+      - glance: The bed is deep and soft, with velvet **cuffs**. A **bell pull** hangs by the door.
+        details:
+          - "**Cuffs:** Buckled, out of the wearer's reach. The burglar is working off the offence at a cup a night."
+          - "**Bell pull:** It means that supper is asleep, and empties <vault> for ten minutes."
         props: {surface: the bed}
         marks: [bed]
   - id: cellar
@@ -146,7 +152,7 @@ rooms:
     adjoins: [Kitchen]
     suits: []
     drawn:
-      - {mark: barrels, count: 12, at: walls}
+      - {mark: barrels, count: 16, at: walls}
       - {mark: barrels, count: 1, name: purse, at: middle, trap: true}
     looks:
       - glance: New **barrels** are stacked to the vault, each chalked Dipped.
@@ -160,9 +166,8 @@ rooms:
     drawn:
       - {mark: shelves, name: racks, count: 4, at: sides}
       - {mark: tomb, at: far}
-      - {name: bell, outline: spot, at: near-left}
     looks:
-      - glance: The racks are bedded with earth, and padded with **mattresses**. The one coffin is empty.
+      - glance: The racks are bedded with earth, and padded with **mattresses**. The innkeeper's coffin is empty.
         details: ["**Mattresses:** Against the holiness, which comes through like a toothache. The takings (<worth modest>) are sewn into one."]
         props: {shelving: the racks}
         marks: [racks]
@@ -172,7 +177,7 @@ lair:
   dead_end: true
   size: [medium, large]
   drawn:
-    - {mark: well, at: far}
+    - {mark: well, name: well, at: far}
     - {name: teeth, outline: ring, at: middle, size: 2, trap: true}
     - {name: stand, outline: small, upon: teeth}
     - {mark: vat, at: left}
@@ -185,37 +190,32 @@ lair:
 layout:
   rooms:
     Porch: [9, 21, 4, 3]
-    Taproom: [7, 14, 8, 7]
-    Kitchen: [7, 9, 8, 5]
+    Taproom: [7, 15, 8, 6]
+    Kitchen: [7, 9, 8, 6]
     Inn yard: [15, 13, 7, 8]
     Stables: [15, 9, 11, 4]
     Coach shed: [22, 13, 4, 8]
-    Bedroom passage: [11, 9, 4, 12]
+    Sleeping gallery: [11, 9, 4, 12]
     Dormitory: [7, 13, 4, 8]
     Guest room: [7, 9, 4, 4]
-    Beer cellar: [9, 11, 6, 8]
-    Wine cellar: [4, 9, 5, 5]
-    Brewhouse: [15, 14, 5, 6]
-  doors: {Bedroom passage: [14, 20], Beer cellar: [11, 11], Kitchen: [13, 13], Inn yard: [15, 18], Brewhouse: [15, 17]}
+    Beer cellar: [7, 13, 7, 6]
+    Wine cellar: [7, 9, 6, 4]
+    Brewhouse: [14, 14, 5, 6]
+  doors: {Sleeping gallery: [14, 20], Beer cellar: [7, 14], Kitchen: [13, 14], Inn yard: [15, 18], Brewhouse: [14, 17], Guest room: [10, 12], Dormitory: [10, 13]}
   captions:
     - {text: bare moor, at: [21, 6]}
 works:
   - from: Taproom
     to: Beer cellar
     by: cask hoist
-    cause: "**Cask hoist:** It goes down to <there>, from behind the counter. What rides in it is not being carried."
-    effect: "**Cask hoist:** It takes one barrel, or one person, up to <there>."
+    joins: [hoist]
+    cause: "**Cask hoist:** It goes down to <there>, from beside the counter. What rides in it is not being carried."
+    effect: "**Cask hoist:** It takes one load, or one person, up to <there>."
   - from: Inn yard
     to: Brewhouse
-    by: well rope
-    joins: [well, well]
+    by: ""
     cause: "**Well:** It passes through <there>. The shaft is too narrow for a person, but the bucket would bring up the Jaw in silence."
     effect: "**Well:** Its bucket comes down from <there>."
-  - from: Guest room
-    to: Wine cellar
-    by: bell wire
-    cause: "**Bell pull:** By the door, for the thralls. It tells <there> that supper is asleep, and everybody comes up."
-    effect: "**Bell:** Rung from <there>, it empties this room for ten minutes."
 lock:
   text: The lock went on after the burglar. <villain> has the other key, and this is for showing the buyer in.
   at: [taproom]
@@ -236,7 +236,7 @@ band:
   offers: a free pint each for the nine, who would not survive the journey
   next_move: They give the party the softest beds.
   view: Drovers. Nobody seems to have tasted one.
-  talk: Will not give it back, since <town> would ask where it had been. Would part with it today for <worth rich>, and a story that leaves the inn out.
+  talk: Will not give it back, since <town> would ask where it had been. To sleep today, would cheat the buyer for <worth rich>, and a story that leaves the inn out.
   fights: Holds one foe with a look, failing <save resist>. Cannot touch the Jaw, and must count spilt grain.
   alarm: At a shout or a song, those in <sleep> come in two minutes, in a filthy temper.
   orders:
@@ -301,7 +301,7 @@ rumours:
   - {text: "The innkeeper is a martyr to headaches, and nothing worse.", truth: false}
 countdown:
   - {when: After four hours, text: "A thrall dusts the Jaw in <lair>. For ten minutes nobody heeds any singing."}
-  - {when: At two in the morning, text: "The young vampires leave <vault> for the beds, and the Hill People go down with the goat. Two of them end in <thief-room>."}
+  - {when: At two in the morning, text: "The young vampires leave <vault> for the beds, and the Hill People go down with the goat. Two are caught, and put in <thief-room>."}
   - {when: At ten tomorrow, text: "The buyer's agent reaches <entrance>, with four masked servants."}
   - {when: At noon, text: "The Jaw leaves <lair>, on wheels."}
 endings:

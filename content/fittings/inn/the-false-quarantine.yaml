@@ -33,7 +33,7 @@ rooms:
     size: [large]
     suits: [sleep]
     drawn:
-      - {mark: counter, name: taps, at: right}
+      - {mark: counter, at: right}
       - {mark: hearth, at: left}
       - {name: gong, outline: round, size: 0.5, toward: kitchen}
       - {mark: benches, count: 14, at: rows}
@@ -70,6 +70,7 @@ rooms:
       - {name: pump, outline: round, size: 0.5, at: middle}
       - {mark: trough, beside: pump}
       - {name: privy, outline: booth, at: far-left}
+    tags: [outdoor, cart-door, paved]
     looks:
       - glance: The **pump** has a notice that says DANGER, WASHING. A black **wagon** stands ready, freshly greased. The cart gate is chained, and a shot-torn hat hangs on it.
         details:
@@ -164,7 +165,7 @@ rooms:
       - {to: yard, text: barrel steps, barred: true, note: "Their flap is bolted from below. Nothing else is wide enough for a coffin."}
     drawn:
       - {mark: barrels, count: 8, at: walls}
-      - {name: basket, outline: round, size: 0.6, toward: lair}
+      - {name: basket, outline: round, size: 0.6, at: far}
       - {name: mask, outline: spot, toward: lair, trap: true}
     looks:
       - glance: The barrels have been broached by amateurs. A **basket** is marked Valuables Here.
@@ -200,13 +201,14 @@ layout:
     Landlord's room: [17, 16, 4, 5]
     Beer cellar: [17, 15, 6, 6]
     Wine cellar: [11, 15, 6, 6]
-  doors: {Bedroom passage: [15, 20], Beer cellar: [20, 20], Kitchen: [17, 14], Inn yard: [21, 15], Wine cellar: [16, 17], Best bedroom: [14, 16]}
+  doors: {Bedroom passage: [15, 20], Beer cellar: [17, 20], Kitchen: [17, 14], Inn yard: [21, 15], Wine cellar: [16, 17], Best bedroom: [14, 16]}
   captions:
     - {text: constables all round, at: [9, 11]}
 works:
   - from: Beer cellar
     to: Taproom
     by: beer pipe
+    joins: [counter]
     cause: "**Beer pipe:** Dye poured in here is on every lip in <there> in ten minutes. Once all are cases, nobody need keep away from anybody."
     effect: "**Taps:** Fed from <there>. Water being dangerous, everyone drinks from them, out of pewter, all day."
   - from: Taproom

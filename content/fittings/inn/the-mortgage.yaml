@@ -38,7 +38,7 @@ rooms:
     adjoins: [Porch]
     suits: []
     drawn:
-      - {mark: counter, name: small lots, at: far}
+      - {mark: counter, at: far}
       - {mark: hearth, at: left}
       - {mark: chairs, count: 8, at: rows}
       - {name: portrait, outline: panel, at: near-left}
@@ -87,13 +87,14 @@ rooms:
     suits: []
     ways:
       - {to: outside, kind: double-door, text: cart gate, note: "Moving it needs <check force>."}
+    tags: [outdoor, cart-door, paved]
     drawn:
       - {name: pump, outline: round, size: 0.5, at: middle}
       - {mark: trough, beside: pump}
-      - {name: washing, outline: line, at: far}
-      - {name: privy, outline: booth, at: far-left}
+      - {name: carter, outline: spot, beside: pump}
+      - {name: privy, outline: booth, at: far-right}
     looks:
-      - glance: Washing hangs out to dry, ticketed, and the cart gate has rusted shut. The stables were paid in a bad year. A **carter** leans on the pump, very straight, labelled Ladder.
+      - glance: The weeds are ticketed, and the cart gate has rusted shut. The stables were paid in a bad year. A **carter** leans on the pump, very straight, labelled Ladder.
         details: ["**Carter:** Came with the groceries, and argued with the Receiver, who was short of a ladder. Would only go and argue again, so <band> leave the label on. Is a sound ladder, or a strong friend."]
         props: {water: the trough, post: the pump}
         marks: [well, trough]
@@ -103,7 +104,7 @@ rooms:
     suits: []
     drawn:
       - {mark: rug, name: tiger, at: middle, size: [1.4, 0.8], trap: true}
-      - {mark: table, count: 1, name: candles, size: [1, 0.5]}
+      - {mark: table, count: 1, name: candles, size: [1, 0.5], at: far}
     looks:
       - glance: Bedtime **candles** stand on a table.
         details: ["**Candles:** One for each sleeper, and one over."]
@@ -162,7 +163,7 @@ rooms:
     adjoins: [Beer cellar]
     suits: []
     ways:
-      - {to: kitchen, text: malt steps, note: "The Receiver takes the spaniel this way, and so misses whoever uses the other stairs."}
+      - {to: kitchen, text: malt steps, note: "The Receiver brings the spaniel this way, to keep it from the dealers."}
     drawn:
       - {mark: vat, at: far}
       - {mark: crates, count: 5, at: walls}
@@ -191,19 +192,19 @@ layout:
   rooms:
     Porch: [13, 21, 4, 3]
     Taproom: [11, 15, 8, 6]
-    Snug: [11, 10, 4, 5]
-    Kitchen: [15, 10, 7, 5]
+    Snug: [11, 11, 4, 4]
+    Kitchen: [15, 11, 7, 4]
     Inn yard: [19, 15, 7, 6]
     Bedroom passage: [11, 15, 8, 2]
     Guest room: [11, 17, 4, 4]
     Landlord's room: [15, 17, 4, 4]
-    Dormitory: [11, 10, 11, 5]
+    Dormitory: [11, 11, 11, 4]
     Beer cellar: [15, 15, 4, 6]
-    Brewhouse: [15, 10, 7, 5]
+    Brewhouse: [15, 11, 7, 4]
     Wine cellar: [10, 15, 5, 6]
   doors: {Bedroom passage: [18, 16], Beer cellar: [18, 20], Snug: [11, 14], Kitchen: [16, 14], Inn yard: [19, 18], Dormitory: [12, 14], Guest room: [12, 17], Wine cellar: [14, 17]}
   captions:
-    - {text: where the stables were, at: [27, 12]}
+    - {text: where the stables were, at: [26, 12]}
 works:
   - from: Snug
     to: Kitchen

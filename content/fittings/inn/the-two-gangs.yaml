@@ -37,7 +37,7 @@ rooms:
     size: [large]
     suits: []
     drawn:
-      - {mark: counter, name: slate, at: far}
+      - {mark: counter, at: far}
       - {mark: hearth, at: left}
       - {mark: table, at: near-left}
       - {mark: round-tables, count: 3}
@@ -52,10 +52,9 @@ rooms:
     suits: [eat]
     ways:
       - {to: yard, text: scullery door}
-      - {to: cellar, text: kitchen steps}
     drawn:
       - {mark: hearth, at: far}
-      - {name: dish lift, outline: small, at: far-left}
+      - {outline: small, at: far-left}
       - {mark: table, count: 1, name: cake, at: middle}
       - {name: bell, outline: spot, toward: taproom}
     looks:
@@ -70,9 +69,10 @@ rooms:
     ways:
       - {to: outside, kind: double-door, text: cart gate}
     drawn:
-      - {mark: trough, name: chalk marks, at: left}
+      - {mark: trough, name: chalk marks, at: middle}
       - {name: pump, outline: round, size: 0.5, beside: trough}
       - {name: privy, outline: booth, at: far-left}
+    tags: [outdoor, cart-door, paved]
     looks:
       - glance: Both gangs have padlocked the cart gate. There is a pump, and a trough with **chalk marks** all over its back.
         details: ["**Chalk marks:** The name of <red>, sixty times, as a child might copy it. They are nothing like the writing that <grey> knows."]
@@ -109,7 +109,7 @@ rooms:
     suits: []
     drawn:
       - {mark: long-table, name: treaty, at: middle}
-      - {name: dish lift, outline: small, at: far-left}
+      - {outline: small, at: far-left}
       - {mark: hearth, at: far}
       - {name: stain, outline: spot, beside: long-table}
     looks:
@@ -149,8 +149,8 @@ rooms:
     suits: [sleep]
     drawn:
       - {mark: cots, count: 8, at: walls}
-      - {mark: barrels, count: 6, at: middle}
-      - {name: board, outline: panel, at: right}
+      - {mark: barrels, at: middle}
+      - {name: board, outline: panel, at: near}
       - {name: buckle, outline: spot, toward: lair}
     looks:
       - glance: The household have given up their rooms, and sleep among the barrels. A **board** lists the feud's dead, year by year, with what each still owes.
@@ -198,12 +198,12 @@ layout:
     Club room: [12, 9, 7, 5]
     Guest room: [14, 17, 5, 4]
     Best bedroom: [9, 14, 5, 7]
-    Beer cellar: [12, 10, 7, 7]
-    Wine cellar: [8, 12, 4, 5]
-    Cellarman's room: [14, 17, 5, 4]
-  doors: {Bedroom passage: [18, 15], Beer cellar: [12, 14], Kitchen: [16, 13], Inn yard: [19, 18], Club room: [16, 13], Wine cellar: [11, 12]}
+    Beer cellar: [9, 14, 7, 7]
+    Wine cellar: [16, 16, 4, 5]
+    Cellarman's room: [12, 10, 4, 4]
+  doors: {Bedroom passage: [18, 15], Beer cellar: [9, 14], Kitchen: [16, 13], Inn yard: [19, 18], Club room: [16, 13]}
   captions:
-    - {text: Greys' camp, at: [6, 12]}
+    - {text: Greys' camp, at: [7, 11]}
     - {text: Reds' camp, at: [28, 9]}
 works:
   - from: Kitchen
@@ -214,6 +214,7 @@ works:
   - from: Kitchen
     to: Club room
     by: dish lift
+    joins: [small, small]
     cause: "**Dish lift:** It winds one thin person to <there>."
     effect: "**Dish lift:** From <there>. The Greys say that a Red came up by it."
 lock:
