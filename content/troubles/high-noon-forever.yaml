@@ -42,12 +42,35 @@ throughout: White noon, and any metal in the sun too hot to hold. An hour outdoo
 way_in: The sun has stood overhead for the last thirty-five miles. The party's mounts will go no further until they have had a night.
 zones:
   The edge of town: Where the town drinks, and takes turns at being in the dark.
-  Main street: The scene of the duel, watched by the gang.
-  The far end: Through a gap in the bluff, and as far as Dade could get backwards.
+  Main street: The scene of the duel, and the shops that look out on it.
+  The far end: Through a gap in the bluff are the graveyard, and the barn that Dade backed into.
 routine:
   - Those with horses left in the first week, and those who tried it on foot lie along the road. About sixty remain. They draw a cup each at <wagon>, eat out of cans, and sleep by turns in <icehouse>.
   - Dade cannot ride, since one jolt might kill him, so he keeps to <lair>. His dozen men would have quit, but only he knows where their loot is buried. They lodge in <saloon>, take turns on guard at <road>, seize timepieces, and carry off any man who looks about right. They let the town be otherwise, since it works the well.
 without: [Bear trap, Coyote, Corral, Barber's, Owner's mansion, Bank, Assay office, Hanging tree, Drunk, Sleeve derringer, Dust devil, Buzzard, Hanged man's boots, Railroad pass, The first nugget, Deed to a corner lot, Set gun, Presentation revolver, Powder house, Stray goat, Sweating dynamite, Prospect hole, Poke of gold dust, Field glasses, Rattlesnake]
+bounds: The back lots can be crossed freely, but there is no shade and no dark to hide in. The bluff is forty feet of rock too hot to hold. Climbing its face needs gloves and <check climb>, in view of the guard.
+layout:
+  rooms:
+    Stage depot: [30, 91]
+    wagon: [48, 82]
+    icehouse: [64, 78, 12, 7]
+    duel: [44, 41, 9, 33]
+    saloon: [53, 54, 11, 9]
+    butcher: [53, 42, 7, 5]
+    grocery: [53, 68, 9, 6]
+    tailor: [37, 68, 7, 5]
+    clock: [33, 53, 5, 5]
+    road: [46, 19, 5, 18]
+    coffins: [31, 19, 7, 5]
+    Shady spot: [41, 6, 15, 8]
+  ground:
+    - {kind: built, over: [20, 41, 58, 35]}
+    - {kind: graves, over: [20, 4, 18, 14]}
+  lines:
+    - {kind: cliff, through: [[0, 38], [22, 33], [48, 32], [74, 32], [99, 39]], width: 5, name: The bluff}
+    - {kind: fence, round: [clock]}
+    - {kind: road, through: [[0, 93], Stage depot]}
+    - {kind: climb, through: [butcher, [61, 34], [61, 14], Shady spot]}
 rooms:
   - name: Stage depot
     aka: [Railway halt]
@@ -77,18 +100,18 @@ rooms:
       - glance: Thick walls make it cool and dark. Sleepers lie on the empty racks, and babies round the last **block of ice**.
         details: ["**Block of ice:** The size of a hatbox. The party's reward is under it, where somebody is always looking."]
         props: {cover: the sawdust heap, shelving: the ice racks}
-        marks: [barn, crates]
+        marks: [barn]
   - id: duel
     name: Duelling ground
     aka: [Main street]
     zone: Main street
     adjoins: [Town well]
     looks:
-      - glance: Washing hangs on a puff of gunsmoke. An awning has been tied to some flies, over a man hemmed in by **bullets**.
-        details: ["**Bullets:** The gang's, fired at noon from all sides, and just touching him. They land when the time moves. After grease and fasting he is still two inches too stout to wriggle out."]
+      - glance: Washing hangs on a puff of gunsmoke. An awning has been tied to some flies, over a man in mid street, hemmed in by **bullets**.
+        details: ["**Bullets:** The gang's, fired at noon from all sides, and just touching him. They land when the time moves. After grease and fasting he is still two inches too stout to wriggle out, and the street is too stony to dig."]
         props: {post: a hitching rail, cover: a horse trough}
         facts: [outdoors]
-        marks: [street]
+        marks: [street, spot]
   - id: tailor
     name: Tailor's shop
     zone: Main street
@@ -127,8 +150,10 @@ rooms:
     name: Butcher's
     zone: Main street
     adjoins: [Duelling ground]
-    dead_end: true
     purpose: everyday
+    dead_end: false
+    ways:
+      - {to: Shady spot, kind: climb, text: stair of crows, note: "Scared off the butcher's roof at noon, they hang in a line up the bluff. The guard never looks up. Climbing them takes <check climb>, and a ticking watch means a fall (<harm serious>)."}
     looks:
       - glance: The stock has dried to jerky, and is down to one whole **side of beef**.
         details: ["**Side of beef:** Five feet ten, and the town's last week of meat. The butcher gives it up only on the word of <barber>."]
@@ -153,22 +178,23 @@ rooms:
         details: ["**Guard:** Takes callers' guns, and keeps well clear of the buckshot. Passes water carriers and mourners, and marches in anyone of five feet ten."]
         props: {post: the stakes}
         facts: [outdoors]
-        marks: [street, rocks]
+        marks: [street, post]
   - id: coffins
     name: Undertaker's
     adjoins: [Backward road]
     dead_end: true
+    door: {kind: path, text: mourners' path}
     looks:
-      - glance: The undertaker is screwing down two **deputies**.
+      - glance: Beside the graveyard, the undertaker is screwing down two **deputies**.
         details: ["**Deputies:** They tried rushing Dade, from the front."]
         props: {container: a coffin, surface: the trestles}
-        marks: [shop]
+        marks: [house]
 lair:
   name: Shady spot
   adjoins: [Backward road]
-  dead_end: true
+  door: {kind: road, text: line of heel marks}
   looks:
-    - glance: Wet **blankets** steam in a teamster's barn, round some **dummies** in black suits.
+    - glance: Wet **blankets** steam in the barn where the road ends, round some **dummies** in black suits.
       details:
         - "**Blankets:** They hide anyone who slips behind them, until the next wetting."
         - "**Dummies:** The bullet ignores straw, but once turned to look at a ham. Two are breathing: townsmen, who were not like enough."
@@ -252,7 +278,7 @@ rule:
   tested:
     at: [road]
     glance: "**Buckshot** hangs over the road like gnats."
-    details: ["**Buckshot:** Fired at noon, and the reason that the guard stands here. Whoever ducks through it with a watch going makes <save dodge> or takes <harm serious>."]
+    details: ["**Buckshot:** Fired at a rabbit at noon, and fills the gap in the bluff. Whoever ducks through it with a watch going makes <save dodge> or takes <harm serious>."]
   usable: "**A tick:** A timepiece going within <range close> of Dade lets the bullet arrive, for <harm deadly>. He shoots at one before he shoots at anybody."
 scenes:
   - at: [Livery stable]
