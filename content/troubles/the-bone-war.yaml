@@ -31,7 +31,7 @@ creatures:
     wandering: A **stone flier**, at the end of its wire.
 titles: [The Bone War, Thunder in the Rock, The Professor Rides Again]
 tags: [dead, beasts]
-was: A quarry town of about a hundred and fifty, on a long hump in the plain. It used its big stone bones for doorstops, until two professors came from rival colleges.
+was: A quarry town of about a hundred and fifty, on a long hump in the plain, with four spurs. It used its big stone bones for doorstops, until two professors came from rival colleges.
 wrong: A telegraph wire fell on a doorstop, which bit. <villain> found that with a coil he could put in a charge that lasts. Then he found that the hump is all one animal.
 now: He has been charging the big one for three weeks, and means to ride it to Philadelphia. The town, promised a smooth ride and city prices for its lots, is helping. It is noon, and the beast wakes at five. The first thing that its kind do on waking is roll.
 hook: <student>, an unpaid assistant, does not trust the professor's sums. She offers <worth 240> of the expedition's plaster money for <goal>, and would like to be mentioned in the paper.
@@ -58,13 +58,35 @@ goal:
 throughout: Copper wire sags from every roof, humming, and plaster dust whitens everything. The ground rises and settles an inch, about once a minute. Shelves have been given rails, as on a ship.
 way_in: The road climbs onto the hump by its thin end, and follows the spine.
 zones:
-  The edge of town: The tail, where bones are bought, penned and packed.
+  The edge of town: The tail and haunches, where bones are bought, penned and packed.
   Main street: The back, where the shops are open and the current is made.
-  The far end: The neck and head, beyond the bluff of its shoulders.
+  The far end: The neck and head, and the plain beside them.
 routine:
   - The quarrymen now dig for Gannet, and are to be paid on arrival. About thirty work by shifts at <lair>, top up the jars in <batteries>, and muck out the herd in <pens>. They will thrash anyone who spoils the trip. Their wives sell bones at <boneyard>, which pays for the groceries.
   - Gannet eats and dozes in the saddle. His rival, Holloway, spies on him from <blind>. The town takes that for harmless, and pretends not to notice, since two professors keep the price of bones up. This morning Holloway had a delivery.
 without: [Stray goat, Hanging tree, Owner's mansion, Hanged man's boots, Railroad pass, The first nugget, Presentation revolver, Dust devil, Buzzard, Rattlesnake, Sleeve derringer, Set gun, Bear trap, Drunk, Coyote, Deed to a corner lot, Powder house, Saloon, Prospect hole, Sweating dynamite, Poke of gold dust, Field glasses]
+bounds: The back lots can be crossed freely, ducking the wires. Off the road and the paths, the hump's sides are thirty feet of stone scales, which shift at each breath (<check climb>). The diggers watch the rim of their pit, for Holloway.
+layout:
+  rooms:
+    Stage depot: [46, 89]
+    boneyard: [43, 71, 12, 8]
+    packing: [60, 72, 8, 5]
+    pens: [27, 71, 10, 8]
+    street: [45, 42, 8, 25]
+    batteries: [35, 45, 5, 4]
+    lodgings: [53, 45, 8, 6]
+    grocery: [53, 59, 7, 5]
+    road: [47, 19, 4, 19]
+    school: [54, 30, 6, 4]
+    blind: [80, 20]
+    Great dig: [43, 7, 12, 9]
+  ground:
+    - {kind: built, over: [21, 40, 56, 30]}
+  lines:
+    - {kind: cliff, width: 4, through: [[33, 99], [35, 88], [26, 83], [10, 83], [8, 76], [18, 68], [16, 56], [20, 47], [9, 41], [12, 33], [27, 37], [38, 33], [39, 23], [36, 13], [41, 4], [49, 2], [57, 4], [62, 13], [62, 23], [65, 33], [73, 37], [85, 33], [88, 41], [78, 47], [81, 56], [79, 68], [89, 76], [87, 83], [72, 84], [62, 92], [50, 99]]}
+    - {kind: trail, through: [blind, [94, 30], [94, 48], [86, 62], packing]}
+    - {kind: line, through: [[46, 28], [45, 14]]}
+    - {kind: road, through: [[41, 99], Stage depot]}
 rooms:
   - name: Stage depot
     aka: [Railway halt]
@@ -105,7 +127,7 @@ rooms:
         details: ["**Skeletons:** They haul the quarry carts, wherever there is wire overhead. Their plaster heads are Gannet's guesswork. One can be ridden."]
         props: {post: the telegraph pole, cover: the fence}
         facts: [outdoors]
-        marks: [pen, bones]
+        marks: [pen]
   - id: street
     name: Main street
     zone: Main street
@@ -126,7 +148,7 @@ rooms:
       - glance: The telegraph office is shelved with fizzing **jars**, for which the town gave up its pickles.
         details: ["**Jars:** They feed every wire in town. Smashed, they take the diggers three hours to replace. The big one keeps the charge that it has. A thrown jar deals <harm slight>."]
         props: {shelving: the battery shelves, small-things: the pickles}
-        marks: [shop, machinery]
+        marks: [shop]
   - id: lodgings
     name: Professor's lodgings
     aka: [Hotel]
@@ -157,7 +179,7 @@ rooms:
         details: ["**Whistle:** It brings the shift from <lair>. He blows it if the cable is touched, and otherwise lets people by."]
         props: {post: a cable pole, cover: a spoil heap}
         facts: [outdoors]
-        marks: [street, rocks]
+        marks: [street, heap]
   - id: school
     name: Schoolhouse
     aka: [Church]
@@ -173,9 +195,11 @@ rooms:
     name: Haystack blind
     aka: [Holloway's camp, Tent camp]
     zone: The far end
-    adjoins: [Spoil road]
-    dead_end: true
+    dead_end: false
     door: {kind: path, text: trail of hay}
+    ways:
+      - {to: packing, kind: trail, text: spies' path, note: "It goes round by the plain, out of sight of the street. Holloway's men use it, and search whoever they meet for bones."}
+    adjoins: [Spoil road]
     looks:
       - glance: A tent is disguised as the only haystack in the county. A **manuscript** lies on the camp table.
         details: ["**Manuscript:** The Errors of Gannet, volume four. Six pages are wrong enough to stop him in a fight."]
@@ -186,18 +210,19 @@ lair:
   name: Great dig
   adjoins: [Spoil road]
   dead_end: true
+  door: {kind: road, text: cart ramp}
   looks:
-    - glance: "**Diggers** are brushing a beaked **skull** in the quarry pit. Plaster is being mixed in a **trough**."
+    - glance: "**Diggers** are brushing a beaked **skull** in the railed quarry pit. Plaster is being mixed in a **trough**."
       details:
         - "**Diggers:** They fight for Gannet, unless <ganger> has called them off."
         - "**Skull:** There is a spark in the eye socket, getting larger. It twitches every third round, and those on it make <save dodge> or fall."
         - "**Trough:** Gannet keeps well away from it. If his mount's wire is dragged through the water, the beast stops a minute later."
       props: {water: the trough, cover: the spoil heap}
       facts: [outdoors]
-      marks: [pit, trough]
+      marks: [yard, bones, trough]
 works:
   - {from: Haystack blind, to: Schoolhouse, by: wire, cause: "**Plunger:** Under the cot. Its wire runs to <there>.", effect: "**Cellar:** A wire comes out of it, towards <there>. Inside, six sticks of dynamite (<harm deadly> each) are packed round a neck bone."}
-  - {from: Battery house, to: Spoil road, by: cable, cause: "**Switch:** Thrown for cleaning, it kills the cable along <there>, and a minute later Gannet's mount. Diggers come to see why in five minutes.", effect: "**Cable:** It brings the current from <there>. Cut, it is spliced in ten minutes, which puts off the waking by as much."}
+  - {from: Battery house, to: Spoil road, by: cable, cause: "**Switch:** Thrown for cleaning, it kills the cable along <there>, and a minute later Gannet's mount. Diggers come to see why in five minutes.", effect: "**Cable:** It brings the current from <there>, and follows the road to the dig. Cut, it is spliced in ten minutes, which puts off the waking by as much."}
 lock:
   door: gate in a wire fence
   key: Battery key
@@ -216,7 +241,7 @@ traps:
 people:
   - {id: student, name: Miss Pruitt, role: the unpaid assistant, where: packing, seen: "**<student>** is numbering a toe.", text: "Invented the coil, and is thanked in a footnote for carrying it. Told a town meeting that the herd might be the big one's calves, and was asked where she took her degree. Has been barred from the dig since."}
   - {id: rival, name: Professor Holloway, role: the rival, where: blind, seen: "**Professor Holloway** wears a false beard over a real one.", text: "Means to blow the big one's head off at three, when school is always out. Would give a professorship for the coil. Parts with nothing unpublished, unless told that it would make Gannet look a fool today."}
-  - {id: ganger, role: who speaks for the Diggers, where: pens, seen: "**<ganger>** is mucking out gravel.", text: "Has a house on the left hip. Calls off the diggers on learning that Gannet had their pay all along, or that the herd and the big one are the same kind. A hatchling would prove that, or a head that fits."}
+  - {id: ganger, role: who speaks for the Diggers, where: pens, seen: "**<ganger>** is mucking out gravel.", text: "Has a house on one hip. Calls off the diggers on learning that Gannet had their pay all along, or that the herd and the big one are the same kind. A hatchling would prove that, or a head that fits."}
 factions:
   - name: The Holloway Expedition
     creature:
