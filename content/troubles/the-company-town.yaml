@@ -56,12 +56,33 @@ throughout: Swept, freshly painted and smelling of cellars. Pale people with par
 way_in: The board that said STRANGERS SHOT has been planed, and now says WELCOME.
 zones:
   The edge of town: Where the freight is handled, and the last rude people hold out.
-  Main street: Where the copies keep shop, under awnings.
-  The far end: The company's works, beyond the bluff, and what came up there.
+  Main street: Where the copies keep shop, under awnings, among the company's cottages.
+  The far end: Above the bluff are the company's works, and its graveyard.
 routine:
   - A copy is grown from a hair at <pump>. Its original is then pressed to have some pie, and wheeled to <lair>. The copies do their old jobs by day, and stand in puddles at night. They are in no hurry, and take nobody by force unless the jars or the root are threatened.
   - Anyone may leave by the stage, with a packed lunch. Those who did told the county that their neighbours had turned nice, and were sent away. A few real people stay because they prefer it. The dozen Holdouts stay in <jakes> for spite. They fought until they had used up every word that they knew, so what the town needs is strangers.
 without: [Stray goat, Hanging tree, Owner's mansion, Hanged man's boots, The first nugget, Railroad pass, Dust devil, Buzzard, Coyote, Rattlesnake, Sleeve derringer, Set gun, Bear trap, Sweating dynamite, Drunk, Deed to a corner lot, Poke of gold dust, Presentation revolver, Assay office, Powder house, Prospect hole, Field glasses]
+bounds: The back lots can be crossed freely, and somebody always offers to show the way. Off the road and the tramway, the bluff is forty feet of rock, slippery with mould (<check climb>). The mine is flooded, and leads nowhere that a swimmer could reach.
+layout:
+  rooms:
+    Stage depot: [33, 89]
+    freight: [25, 66, 17, 12]
+    jakes: [6, 66, 14, 12]
+    porch: [52, 88, 5, 4]
+    street: [62, 45, 8, 31]
+    grocery: [70, 65, 11, 8]
+    hall: [70, 49, 11, 8]
+    surgery: [51, 55, 6, 5]
+    road: [63, 12, 5, 28]
+    graves: [77, 11, 15, 10]
+    pump: [33, 32]
+    Preserving kitchen: [34, 10, 19, 9]
+  ground:
+    - {kind: built, over: [45, 45, 48, 38]}
+  lines:
+    - {kind: cliff, through: [[0, 56], [18, 52], [34, 49], [50, 40], [66, 36], [99, 38]], width: 5, name: The bluff}
+    - {kind: fence, round: [surgery]}
+    - {kind: road, through: [[33, 99], Stage depot]}
 rooms:
   - name: Stage depot
     aka: [Railway halt]
@@ -70,7 +91,7 @@ rooms:
       - glance: The depot has curtains. A pale **agent** takes the party's bags, and offers to brush their coats.
         details: ["**Agent:** Saves the hairs. Has booked all of the dawn stage for preserves. The driver is real, and would refuse a load that he saw flinch at an oath."]
         props: {surface: the platform, cover: the luggage}
-        marks: [shop, garden]
+        marks: [shop]
   - id: freight
     name: Freight yard
     zone: The edge of town
@@ -84,14 +105,14 @@ rooms:
   - id: porch
     name: Sloat's porch
     zone: The edge of town
-    adjoins: [Freight yard]
     door: {kind: path, text: newly weeded path}
+    adjoins: [Stage depot]
     looks:
       - glance: A miner's shack has had its KEEP OUT sign made into a window box. A **dog** is under the steps.
         details: ["**Dog:** Real, and has come out only to eat since Hank turned pleasant. It growls at copies and at nobody else, and will follow the first person to call it something vile."]
         props: {post: the porch rail, cover: the steps}
         facts: [outdoors]
-        marks: [hut, garden]
+        marks: [house]
   - id: jakes
     name: Mule skinners' yard
     aka: [Corral]
@@ -103,7 +124,7 @@ rooms:
         details: ["**Fire:** Copies cannot bear the heat, so none comes in. The Holdouts live round it on mule feed, and never go for water alone. The party could sleep here."]
         props: {cover: the wagons, perch: a wagon seat}
         facts: [outdoors]
-        marks: [wagon, fire]
+        marks: [yard, fire, wagon]
   - id: street
     name: Main street
     zone: Main street
@@ -160,19 +181,24 @@ rooms:
   - id: pump
     name: Mine pump
     zone: The far end
+    dead_end: false
     adjoins: [Mine road]
-    dead_end: true
+    door: {kind: lane, text: cinder lane}
+    ways:
+      - {to: freight, kind: climb, text: ore tramway, note: "It is steep, and in full sun, so no copy uses it by day. The engineman sees climbers, and whistles for the neighbours unless he is spoken to nicely."}
+      - {to: Preserving kitchen, kind: path, text: pipe walk, note: "It ends at the scullery door, where nobody asks for bags."}
     looks:
       - glance: A steam pump lifts milky water from the flooded shaft. **Faces** are budding round the leaks. A sunburnt **engineman** is stoking.
         details:
           - "**Faces:** New neighbours, which take eight hours. The party's are started as soon as a hair arrives."
           - "**Engineman:** Real, since copies cannot bear the furnace. He stays because they thank him, which nobody had in twenty years. One thank you from <skinner> would mean more, and he would close the stopcock for it."
         props: {water: the shaft, cover: the pump}
-        marks: [machinery, pit]
+        marks: [machinery, mine]
   - id: graves
     name: Boot hill
     adjoins: [Mine road]
     dead_end: true
+    door: {kind: path, text: overgrown path}
     looks:
       - glance: The real **gravedigger** sulks in a dugout among the markers.
         details: ["**Gravedigger:** Has not spoken to <skinner> for nine years, and will not be first."]
@@ -182,7 +208,6 @@ rooms:
 lair:
   name: Preserving kitchen
   adjoins: [Mine road]
-  dead_end: true
   door: {kind: road, text: soft white road}
   looks:
     - glance: Wet white felt lines the company's bunkhouse and cookshop. The real **townsfolk** lie under it, three to a bunk. A tub stands among crates of **jars**.
@@ -190,7 +215,7 @@ lair:
         - "**Townsfolk:** Asleep and scowling, the real Hank Sloat among them. The felt keeps them alive, but they are getting thin. One dragged out wakes in a round, with one new insult, thought of in a dream."
         - "**Jars:** Filled cold, and addressed to every county seat. They are delicious. Breaking one brings the neighbours."
       props: {small-things: the jars, container: the tub}
-      marks: [barn, fungi, crates]
+      marks: [barn, fungi]
 works:
   - {from: Mule skinners' yard, to: Freight yard, by: "", cause: "**Speaking trumpet:** For calling teams in <there>. A new insult through it hurts every copy there at once.", effect: "**Earshot:** New abuse from <there> makes them drop everything, and delays the jars an hour."}
   - {from: Mine pump, to: Preserving kitchen, by: pipe, cause: "**Stopcock:** It shuts off the water to <there>. Aunt Pleasant first came up by this pipe.", effect: "**Pipe:** It wets the floor. Half an hour after it is shut off at <there>, Aunt Pleasant cannot move from the spot."}
@@ -269,7 +294,7 @@ rule:
     details: ["**Toadstools:** They swell at a kind word. They ignore all the usual oaths, but blacken at anything original."]
   tested:
     at: [road]
-    glance: An **old lady** is holding a gate of white lace open for the party, and waiting.
+    glance: In the gap in the bluff, an **old lady** is holding a gate of white lace open for the party, and waiting.
     details: ["**Old lady:** She and the gate are one puffball. Thanked, she swells and bursts: <save endure>, or take <harm serious>. Copies go by with a nod, and barging is safe."]
   usable: "**Language:** A new insult hurts her double if it is about her cooking. She keeps offering things, in the hope of a No, thank you."
 scenes:
