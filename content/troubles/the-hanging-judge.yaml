@@ -44,13 +44,37 @@ goal:
 throughout: Night, with a lamp in every other house. Whatever rope has not been burnt is moving. People speak slowly, and leave sentences unfinished.
 way_in: Lariats lie all round the town with their heads up, like geese. They let strangers by.
 zones:
-  The edge of town: Where the lynching was done, and where those who run are brought back.
+  The edge of town: Where Navarro lived and died, and where those who run are brought back.
   Main street: Shops kept by the N's to the Z's, and the dark ones between.
-  The far end: Through a gap in the bluff, the court and what supplies it.
+  The far end: On top of the bluff, the mine's buildings and the best house.
 routine:
   - The summons came a week ago, and since then the ropes have let no defendant out of town. Jurors fetch each in turn to <lair>, where a trial takes about ten minutes. The guilty wait for dawn in a noose, standing on ice, which their children haul from <icehouse>.
   - The whole town saw the mayor haul on the rope, but its word is no evidence, and he will not confess. The later letters gather in <saloon>, and hope to spin things out. Most would sooner not see the picture, since they were smiling.
 without: [Hanging tree, Tent camp, Corral, Hanged man's boots, The first nugget, Railroad pass, Deed to a corner lot, Dust devil, Buzzard, Rattlesnake, Sweating dynamite, Bear trap, Set gun, Drunk, Coyote, Powder house, Field glasses, Presentation revolver, Prospect hole, Boot hill, Assay office, Stray goat, Poke of gold dust, Sleeve derringer]
+bounds: The back lots can be crossed freely, and the lariats stop only defendants. Off the road and the chute, the bluff is forty feet of rock (<check climb>). No rope will hold still for it.
+layout:
+  rooms:
+    Stage depot: [23, 85]
+    pole: [16, 52, 14, 12]
+    shack: [50, 83, 4, 4]
+    street: [34, 54, 42, 8]
+    office: [36, 48, 7, 6]
+    studio: [62, 47, 8, 7]
+    saloon: [46, 62, 12, 9]
+    grocery: [65, 62, 9, 7]
+    road: [42, 26, 46, 5]
+    icehouse: [42, 16, 9, 6]
+    house: [67, 13, 10, 7]
+    Night court: [16, 18, 15, 13]
+  ground:
+    - {kind: plain, over: [8, 44, 26, 30]}
+    - {kind: built, over: [32, 44, 58, 34]}
+  lines:
+    - {kind: cliff, through: [[0, 38], [22, 37], [55, 36], [82, 38], [99, 36]], width: 5, name: The bluff}
+    - {kind: fence, round: [house]}
+    - {kind: road, through: [[23, 99], Stage depot]}
+    - {kind: road, through: [street, [84, 54], [85, 40], road]}
+    - {kind: snares, name: Lariats, through: [[5, 44], [5, 86], [14, 95], [84, 95], [95, 84], [95, 13], [88, 6], [12, 6], [5, 13], [5, 44]]}
 rooms:
   - name: Stage depot
     aka: [Railway halt]
@@ -65,22 +89,25 @@ rooms:
     aka: [Freight yard]
     zone: The edge of town
     adjoins: [Stage depot]
+    ways:
+      - {to: Night court, kind: climb, text: ore chute, note: "It takes <check climb>, and comes up behind the bench. Navarro sees who goes in, and tells the judge if asked. The mayor could not climb it."}
     looks:
-      - glance: The freight hoist has not been used since spring. A **knot** hangs from it, with a hacked end, over some jam jars of flowers.
+      - glance: The hoist in the ore yard has not been used since spring. A **knot** hangs from it, with a hacked end, over some jam jars of flowers.
         details: ["**Knot:** The one rope in town that does not move. It is a sailor's, tied left-handed. The judge calls that suggestive, but not proof."]
         props: {post: the hoist, perch: the crossarm}
         facts: [outdoors]
-        marks: [gallows]
+        marks: [yard, gallows]
   - id: shack
     name: Navarro's shack
     zone: The edge of town
-    adjoins: [Lynching hoist]
     purpose: living
+    adjoins: [Stage depot]
+    door: {kind: path, text: path that nobody takes}
     looks:
       - glance: The **floor** is still torn up.
         details: ["**Floor:** The town found no payroll here."]
         props: {surface: the cot}
-        marks: [hut]
+        marks: [house]
   - id: street
     name: Main street
     zone: Main street
@@ -139,18 +166,20 @@ rooms:
         details: ["**Relatives:** Late letters, with a sister or a sweetheart among the early ones. They hold the reward, and will guard a door against the mayor's friends."]
         props: {post: a lamp post}
         facts: [outdoors]
-        marks: [street, rocks]
+        marks: [street]
   - id: icehouse
     name: Ice house
     zone: The far end
     adjoins: [Court road]
-    dead_end: true
     door: {kind: path, text: wet sawdust path}
+    dead_end: false
+    ways:
+      - {to: Night court, kind: path, text: sledge track}
     looks:
       - glance: The bigger children are sawing up the last **blocks**.
         details: ["**Blocks:** They will run out an hour before dawn, unless somebody can be spared to pack them in sawdust."]
         props: {shelving: the ice racks}
-        marks: [hut, crates]
+        marks: [barn, crates]
   - id: house
     name: Mayor's house
     aka: [Owner's mansion]
@@ -161,18 +190,18 @@ rooms:
       - glance: A cold supper is laid for one. A ship in a bottle stands on a **sea chest**.
         details: ["**Sea chest:** It holds the payroll (<worth rich>), which is the town's wages. That clears Navarro, and loses the mayor every friend. It proves theft, but not whose hand was on the rope."]
         props: {container: the sea chest, surface: the table}
-        marks: [hall, garden]
+        marks: [house]
 lair:
   name: Night court
   adjoins: [Court road]
-  dead_end: true
+  door: {kind: road, text: wagon road}
   looks:
     - glance: A bench has been built of coffins, in the ore barn. **Nooses** hang in rows, near a **jury box** and a table of exhibits.
       details:
         - "**Nooses:** The A's to the M's are in them, on blocks of ice. A cut rope knots itself again. A hostage gets a block and a noose like the rest."
         - "**Jury box:** Four hanged men sway here, and fight only if the judge is struck. The other jurors take turns at fetching."
       props: {surface: the bench, cover: the jury box}
-      marks: [barn, gallows]
+      marks: [barn]
 works:
   - {from: Lynching hoist, to: Main street, by: "", cause: "**Yard bell:** It called the town to the lynching, and carries to <there>.", effect: "**Shutters:** At the bell from <there>, every defendant runs indoors, and cannot face coming out for ten minutes."}
   - {from: Ice house, to: Night court, by: "", cause: "**Sledge:** It goes to <there> every hour, and is never searched.", effect: "**Ice:** Whoever brings it from <there> may go along the rows, and pass within reach of the exhibits."}
@@ -180,7 +209,7 @@ lock:
   door: gate in spiked railings
   key: Mayor's key
   text: He has let nobody in since spring, not even a cook.
-  force: Climbing needs <check climb>. The town has searched no house since it was wrong about Navarro's.
+  force: The spikes need <check climb>. The town has searched no house since it was wrong about Navarro's.
   to: [house]
   at: [mayor]
   found: pinned behind <mayor>'s sash
@@ -251,7 +280,7 @@ rule:
     details: ["**Bit of string:** He has said that he is not frightened. It tugs at his collar until he owns up. It can be pocketed, and twitches at any fib."]
   tested:
     at: [road]
-    glance: The court's **hawser** rears up at each comer, while a juror asks, Did you ever kill anyone who did not need it?
+    glance: The court's **hawser** rears up at the top of the bluff, while a juror asks, Did you ever kill anyone who did not need it?
     details: ["**Hawser:** Any true answer passes, and is taken down. The silent are turned back, unless under arrest. A liar makes <save dodge> or takes <harm serious>. The mayor has not been this way since dusk, even to go home."]
   usable: "**The oath:** It binds the bench. Asked whether he ever hanged an innocent, the judge says no, and the nooses leave their prisoners and go for him. He has no throat, but is helpless until he admits it, which takes three rounds."
 scenes:
