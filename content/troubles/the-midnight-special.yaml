@@ -55,13 +55,37 @@ goal:
 throughout: Dusk, then red lanterns. Bunting hangs from shops that were boarded up until last week. The ground is warm, and now and then a whistle sounds underfoot.
 way_in: Beyond the roofs, a train on the old line goes by without slowing. Somebody is tuning a tuba.
 zones:
-  The edge of town: Where the ranchers have left their wagons, and the doubters gather.
+  The edge of town: Where the ranchers have left their wagons and stock, and the doubters gather.
   Main street: Dressed for the opening, and full of people who think it is an excursion.
-  The far end: Where the new line comes up.
+  The far end: The old diggings, fenced off, where the new line comes up.
 routine:
   - The tickets came three days ago, and cannot be lost, burnt or given back. Most people are picnicking, and have been told that the staff are from back east. A few know better, and meet in <baggage>. Each thing that they have tried has been answered with a notice.
   - The Conductor can take nobody before midnight, and keeps to <lair>, by the spike. His twenty redcaps carry bags and patrol the notices, and have a missing one back up in ten minutes. A stranger could tear one down, so he has promised the Boosters a dollar to get a ticket into the next stranger's hand.
 without: [Stray goat, Tent camp, Hanging tree, Assay office, Hanged man's boots, The first nugget, Railroad pass, Poke of gold dust, Dust devil, Coyote, Rattlesnake, Set gun, Bear trap, Prospect hole, Drunk, Buzzard, Bank, Barber's, Powder house, Deed to a corner lot, Presentation revolver, Sweating dynamite, General store, Sleeve derringer, Field glasses]
+bounds: The back lots can be crossed freely. The new line has put an iron fence round its land. It is hot, so climbing deals <harm slight>, and the sizzle brings the redcaps. No train on the old line will stop, whatever is waved at it.
+layout:
+  rooms:
+    halt: [30, 92]
+    freight: [22, 73, 17, 11]
+    baggage: [7, 75, 10, 7]
+    pens: [60, 72, 16, 13]
+    street: [26, 40, 9, 28]
+    saloon: [35, 58, 11, 8]
+    booking: [35, 43, 8, 6]
+    parlour: [18, 42, 8, 7]
+    church: [19, 56, 7, 11]
+    road: [28, 17, 5, 20]
+    junction: [43, 25, 3, 3]
+    Terminus: [54, 16, 20, 6]
+  ground:
+    - {kind: built, over: [4, 39, 56, 31]}
+  lines:
+    - {kind: rails, through: [[0, 5], [99, 5]], name: The old line}
+    - {kind: ravine, through: [[81, 14], [88, 14]], width: 5, name: The shaft}
+    - {kind: rails, through: [[53, 14], [85, 14]]}
+    - {kind: fence, through: [[20, 9], [20, 34], [94, 34], [94, 9], [20, 9]]}
+    - {kind: fence, round: [junction]}
+    - {kind: road, through: [[30, 99], halt]}
 rooms:
   - id: halt
     name: Express office
@@ -96,9 +120,11 @@ rooms:
     aka: [Corral]
     zone: The edge of town
     adjoins: [Freight yard]
-    dead_end: true
+    dead_end: false
+    ways:
+      - {to: Terminus, kind: path, text: sheep track, note: "One redcap minds the gap in the fence. It turns back passengers and sheep, and anyone else who does not tip."}
     looks:
-      - glance: Two old sisters are counting **sheep**, which they could not leave at home. A notice says NO LIVESTOCK ON THE PLATFORM.
+      - glance: Well away from the crowd, two old sisters are counting **sheep**, which they could not leave at home. A notice says NO LIVESTOCK ON THE PLATFORM.
         details: ["**Sheep:** Three hundred and four, and all that they own. They would sell for <worth 400>, or give them up once they believe where the train is taking the children."]
         props: {post: the fence, cover: the sheep}
         facts: [outdoors]
@@ -122,7 +148,7 @@ rooms:
       - glance: The failed bank smells of struck matches. A horned **clerk** sits behind the grille.
         details: ["**Clerk:** Slides a ticket across with the answer to any question. Gives out lost luggage forms, which have plenty of blank space, and must go to the Conductor to be stamped."]
         props: {surface: the counter, cover: the counter}
-        marks: [shop, banner]
+        marks: [shop]
   - id: parlour
     name: Mayor's parlour
     aka: [Owner's mansion]
@@ -133,7 +159,7 @@ rooms:
       - glance: A model of the town has a toy track that goes down through the table. A **redcap** is sitting on a packed bag.
         details: ["**Redcap:** Lent to the mayor as a valet, after an attempt to go fishing. It would step out for five minutes, for a tip."]
         props: {surface: the table, small-things: the model houses}
-        marks: [hall, garden]
+        marks: [house]
   - id: saloon
     name: Saloon
     adjoins: [Main street]
@@ -163,7 +189,7 @@ rooms:
         details: ["**Barrows:** One holds two people in a trunk, or the spike without scorching. Luggage is never asked for its ticket."]
         props: {container: a barrow}
         facts: [outdoors]
-        marks: [street, banner]
+        marks: [street, signpost]
   - id: junction
     name: Signal cabin
     zone: The far end
@@ -177,16 +203,15 @@ rooms:
 lair:
   name: Terminus
   adjoins: [Depot avenue]
-  dead_end: true
   door: {kind: lane, text: red-carpeted way}
   looks:
-    - glance: A fine platform stands in sight of the old line, to spite it. New **rails** show in a smoking mine shaft. A maul lies on the **speakers' stand**.
+    - glance: A fine platform stands in sight of the old line, to spite it. New **rails** run up to it, out of a smoking mine shaft. A maul lies on the **speakers' stand**.
       details:
         - "**Rails:** Singing already. The ladies lifted one, before the notices stopped them, and it grew back in an hour. A gap at midnight would make the train late, which voids the contract."
         - "**Speakers' stand:** The spike is here, on a smouldering cushion that two redcaps are fanning. The mayor is to drive it, since staff may not."
       props: {surface: the stand, post: the flagpole}
       facts: [outdoors]
-      marks: [station, pit, banner]
+      marks: [station, banner]
 works:
   - {from: Baggage shed, to: Main street, by: "", cause: "**Porter bell:** Every redcap from here to <there> must answer it. The ladies are saving it for when it matters.", effect: "**Redcap:** It leaves the banner for five minutes, at the bell in <there>."}
   - {from: Signal cabin, to: Terminus, by: point rod, cause: "**Point rod:** It sets the loop on which engines turn, under <there>. The Conductor checks it at half past eleven, and not again.", effect: "**Loop:** Set to DOWN from <there>, it sends the train round and away without stopping. The Conductor is obliged to jump on."}
@@ -263,7 +288,7 @@ rule:
     details: ["**Notice:** He begs the party, in signs, to take it down. They can spit as they like."]
   tested:
     at: [road]
-    glance: A redcap with a tray stands by a **placard**, PASSENGERS WILL WAIT HERE.
+    glance: At the gap in the fence, a redcap with a tray stands by a **placard**, PASSENGERS WILL WAIT HERE.
     details: ["**Placard:** No passenger can step past it. Strangers are offered a platform ticket, which counts, and the hot tray (<harm slight>) if they push by. One who carries somebody else's bag is taken for a porter."]
   usable: "**His stamp:** It hangs on his watch chain. He stamps any luggage form at once, and does not read it if somebody else is complaining. Pinned up, whatever is written on it is a notice."
 scenes:
