@@ -42,13 +42,40 @@ goal:
 throughout: Cracked earth, shrunken boards and a hard blue sky. Thunder mutters all day. The town has buried its stoves and tools, and goes about in rope belts and wooden buttons.
 way_in: The road crosses three dry creeks, each with a new bridge.
 zones:
-  The edge of town: The low end, where the farms have come in to be near water.
+  The edge of town: The low end, where the farm people have left their dead fields to be near water.
   Main street: Where the council goes on denying that there is a drought.
   The far end: Above the bluff, where the rainmaker keeps the storm and sells its water.
 routine:
   - The wells are dry, but whoever leaves loses their claim, so nobody has left. Each morning the town walks up to <queue> with its gourds, and signs for a day's water. It lives on beans, and does not wash. The council signs for a keg, and has so far pledged the school, the street and the graveyard.
   - Miss Merriweather sits up with the storm in <lair>, locked in, and speaks to nobody but her tap boy. The deputies rushed her once with guns, and once with clubs. Plenty of people have said that they are sorry, but she wants it from the council, who would then owe her the money. The cacti have walked in after the smell.
 without: [Corral, Owner's mansion, Hanging tree, Telegraph office, Hanged man's boots, The first nugget, Railroad pass, Deed to a corner lot, Presentation revolver, Sleeve derringer, Coyote, Bear trap, Set gun, Bank, Powder house, Drunk, Sweating dynamite, Poke of gold dust, Field glasses, Barber's, Stray goat, Prospect hole, Dust devil, Rattlesnake, Buzzard]
+bounds: The back lots can be crossed freely. Off the road and the ladders, the bluff is thirty feet of crumbling clay (<check climb>). Anywhere on top of it, the lightning finds metal as it does on <road>.
+layout:
+  rooms:
+    Stage depot: [32, 80]
+    camp: [17, 51]
+    tank: [12, 33]
+    street: [32, 47, 28, 8]
+    council: [34, 39, 12, 8]
+    saloon: [49, 39, 11, 8]
+    smithy: [50, 55, 7, 6]
+    grocery: [38, 55, 8, 6]
+    road: [64, 48, 28, 5]
+    queue: [78, 37]
+    wagon: [86, 67]
+    Cloud barn: [77, 17, 16, 10]
+  ground:
+    - {kind: built, over: [28, 27, 30, 47]}
+    - {kind: sand, over: [6, 40, 22, 24]}
+    - {kind: field, over: [2, 8, 30, 15]}
+    - {kind: field, over: [40, 78, 34, 20]}
+  lines:
+    - {kind: cliff, through: [[26, 0], [44, 14], [60, 28], [68, 46], [70, 60], [80, 76], [99, 86]], width: 5, name: The bluff}
+    - {kind: line, through: [[17, 40], [22, 41], [26, 45], [28, 51], [27, 57], [23, 62], [17, 64], [11, 63], [7, 59], [5, 52], [7, 45], [11, 41], [17, 40]]}
+    - {kind: climb, through: [smithy, [62, 68], [74, 70], wagon]}
+    - {kind: fence, round: [Cloud barn]}
+    - {kind: road, through: [[28, 99], Stage depot]}
+  names: {Stock pond: [15, 66]}
 rooms:
   - name: Stage depot
     aka: [Railway halt]
@@ -68,7 +95,7 @@ rooms:
         details: ["**Bed:** The lowest ground in town, and the first that a flood will fill. Moving the camp takes an hour, and the word of <farmer>."]
         props: {container: a tent, cover: the tents}
         facts: [outdoors]
-        marks: [tent, fire]
+        marks: [tent, wagon]
   - id: tank
     name: Water tower
     zone: The edge of town
@@ -83,13 +110,15 @@ rooms:
   - id: street
     name: Main street
     zone: Main street
-    adjoins: [Homesteaders' camp, Stage depot]
+    adjoins: [Stage depot]
+    ways:
+      - {to: camp, kind: lane, text: downhill lane}
     looks:
       - glance: The **platform** from the rain celebration is still up.
         details: ["**Platform:** <mayor> speaks from it whenever a dozen people gather."]
         props: {perch: the platform, post: a hitching rail}
         facts: [outdoors]
-        marks: [street, banner]
+        marks: [street]
   - id: council
     name: Council room
     zone: Main street
@@ -113,7 +142,7 @@ rooms:
     name: Blacksmith's
     zone: Main street
     adjoins: [Main street]
-    dead_end: true
+    dead_end: false
     looks:
       - glance: The anvil has been buried, and the **smith** is learning to whittle.
         details: ["**Smith:** Made the storm's chain, for one night's use. Sent up word that it would not last, which the rainmaker took for a council trick. Could dig up a spare link, good for a week, if somebody would carry it."]
@@ -138,7 +167,7 @@ rooms:
         details: ["**Roots:** They all point back towards <tank>. A length makes a knife (<blow slight>) with no metal in it."]
         props: {small-things: the glass splinters}
         facts: [outdoors]
-        marks: [street, dead-tree, rocks]
+        marks: [street]
   - id: queue
     name: Water queue
     zone: The far end
@@ -150,13 +179,15 @@ rooms:
         details: ["**Tap boy:** Paid in water. Says that Miss Merriweather has not been to bed for a week, and cries when the thunder will cover it. Nobody from <camp> has drawn a full ration for a month."]
         props: {small-things: the gourds, cover: the barrels}
         facts: [outdoors]
-        marks: [spot, barrels]
+        marks: [barrels]
   - id: wagon
     name: Rainmaker's wagon
     zone: The far end
     adjoins: [Thunder road]
-    dead_end: true
     door: {kind: path, text: dusty path}
+    dead_end: false
+    ways:
+      - {to: smithy, kind: climb, text: ladder path, note: "The haymakers' old way up the bluff, out of sight of the barn. The rungs have shrunk, and take <check climb>."}
     looks:
       - glance: Drums hang from a painted wagon, pegged together without a nail. A **scrapbook** lies on the unused bed.
         details: ["**Scrapbook:** Nineteen towns saved, and nineteen cuttings that thank Providence. A clean page is headed with this town's name, and the paste is ready."]
