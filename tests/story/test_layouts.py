@@ -77,3 +77,10 @@ def test_one_stream_needs_no_list_round_it():
 def test_a_room_shows_what_was_drawn_for_it_whatever_else_its_scene_rolled(seed):
     rooms = rolled("site: asylum\ntrouble: the-last-inquiry\n", seed).regions[0].rooms
     assert [room.name for room in rooms if room.drawn is None] == []
+
+
+@pytest.mark.parametrize("system", ["crafter", "d12", "cards"])
+def test_a_loop_does_not_bring_the_lair_forward_in_the_key(system):
+    region = rolled(f"site: cave\ntrouble: second-expedition\nsystem: {system}\n").regions[0]
+    assert any(link.back_way for link in region.links)
+    assert [room.label for room in region.rooms if room.goal] == ["12"]

@@ -8,20 +8,19 @@ from delvepress.adventure.model import Region
 from delvepress.adventure.places import Link
 
 
-def label_rooms(region: Region, zones: Sequence[str] = (), back_ways: Sequence[set[str]] = ()) -> None:
+def label_rooms(region: Region, zones: Sequence[str] = (), lair: str | None = None) -> None:
     """By level and zone, taking short side branches before going on, so that near rooms get near numbers.
 
-    Rooms that their layout has already labelled keep their labels. No pair in `back_ways` is walked.
+    Rooms that their layout has already labelled keep their labels. The branch with the `lair` is taken last.
     """
     graph = Graph(region)
 
     def cost(link: Link, area: str) -> int:
-        is_back_way = {link.from_, link.to} in back_ways
-        return graph.rooms_entered(link, area) + 3 * link.secret + len(region.rooms) * is_back_way
+        return graph.rooms_entered(link, area) + 3 * link.secret + len(region.rooms) * link.back_way
 
     found = graph.search(cost=cost)
     branches: dict[str, list[str]] = {area: [] for area in found}
-    weight = {area: int(area in graph.rooms) for area in found}
+    weight = {area: int(area in graph.rooms) + len(found) * (area == lair) for area in found}
     for area, (_, link) in reversed(found.items()):
         if link:
             branches[far_end(link, area)].append(area)

@@ -11,7 +11,7 @@ from delvepress.pipeline.fill import RECENT_ROOMS, RoomFiller
 from delvepress.pipeline.lint import lint
 from delvepress.pipeline.own_maps import check_maps, hang_own_map, lay_out_export, note_shape
 from delvepress.pipeline.understanding import note_understanding
-from delvepress.stock.contents import Stock
+from delvepress.stock.contents import Stock, lair_in
 from delvepress.stock.requests import withdraw_blocked_exits
 from delvepress.stock.rosters.live import Rosters
 from delvepress.stock.rosters.stocker import move_set_places, tick_keyed_places
@@ -19,7 +19,7 @@ from delvepress.stock.seating.best_map import best_map
 from delvepress.stock.space import Space
 from delvepress.stock.spaces import freestanding_levels, name_levels, spaces_of
 from delvepress.stock.stocking import PlacesFirst, ScenesFirst, Stocking
-from delvepress.stock.ways import back_ways_among, places_in
+from delvepress.stock.ways import mark_back_ways, places_in
 from delvepress.stock.zones import give_zones, with_depths
 from delvepress.story.locks import open_rooms
 from delvepress.story.plot import LaidPlot, lay_plot
@@ -92,11 +92,13 @@ class _Phases:
         region, zones = lay_out_export(context), [zone.id for zone in context.premise.zones]
         if region is None and isinstance(system, PlacesFirst) and (stock := self._scenes(system)):
             region, floors = system.lay_out_scenes(context, stock, self.filler.chooser)
-            label_rooms(region, zones, back_ways_among(places_in(stock)))
+            mark_back_ways(region, places_in(stock))
+            label_rooms(region, zones, lair_in(stock))
             return region, stock, with_depths(spaces_of(context.theme, region, floors), Graph(region))
         region = region or best_map(context, system)
+        mark_back_ways(region, context.planned)
         give_zones(region, context.premise)
-        label_rooms(region, zones, back_ways_among(context.planned))
+        label_rooms(region, zones)
         spaces = spaces_of(context.theme, region, name_levels(context.theme, region))
         spaces = with_depths(spaces, Graph(region))
         return region, self.stocking.stock_rooms(region, spaces, self.filler.chooser), spaces

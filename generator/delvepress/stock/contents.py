@@ -188,3 +188,7 @@ class Contents:
 
 Stock = dict[str, Contents]
 """By room id, in the order that the rooms were made."""
+
+
+def lair_in(stock: Stock) -> str | None:
+    return next((room_id for room_id, contents in stock.items() if contents.is_lair), None)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from delvepress.adventure.model import Region
 from delvepress.grammar import match_key
 from delvepress.source.entries import NOWHERE, OUTSIDE, Place, Way
 from delvepress.stock.contents import Stock
@@ -24,5 +25,8 @@ def ways_written(places: Mapping[str, Place]) -> Iterator[tuple[str, Way, str]]:
                 yield room_id, way, other
 
 
-def back_ways_among(places: Mapping[str, Place]) -> list[set[str]]:
-    return [{room_id, other} for room_id, _, other in ways_written(places) if other]
+def mark_back_ways(region: Region, places: Mapping[str, Place]) -> None:
+    """As soon as they are drawn, so that zones and numbers follow the usual ways."""
+    pairs = [{room_id, other} for room_id, _, other in ways_written(places) if other]
+    for link in region.links if pairs else ():
+        link.back_way = {link.from_, link.to} in pairs

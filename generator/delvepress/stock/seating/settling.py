@@ -7,7 +7,7 @@ from delvepress.adventure.model import Region
 from delvepress.context import Context
 from delvepress.map_kinds import is_export
 from delvepress.source.entries import Place
-from delvepress.stock.contents import Contents, Stock
+from delvepress.stock.contents import Contents, Stock, lair_in
 from delvepress.stock.place_chooser import PlaceChooser
 from delvepress.stock.required import wanted_locations
 from delvepress.stock.seating.guests import Guest, guests_for
@@ -92,7 +92,7 @@ def seat_places(
         context.roller().remark(f"{place.name} suits {id_} better, and is put there")
     if is_ours(context) and region.map_kind.floor_plan and not context.planned:
         dead_ends = [id_ for id_, guest in guests.items() if guest.is_dead_end]
-        shut_spare_doors(context, region, dead_ends, next((id_ for id_ in ids if stock[id_].is_lair), None))
+        shut_spare_doors(context, region, dead_ends, lair_in(stock))
     if not keeps_zones(context):
         zone_by_places(premise, region, stock, spaces)
 

@@ -8,7 +8,7 @@ from delvepress.adventure.labels import label_rooms
 from delvepress.adventure.model import Region
 from delvepress.geometry.grid import distance
 from delvepress.premise.model import Premise
-from delvepress.stock.contents import Stock
+from delvepress.stock.contents import Stock, lair_in
 from delvepress.stock.space import Space
 from delvepress.stock.zones import with_depths
 
@@ -34,7 +34,7 @@ def zone_by_places(premise: Premise, region: Region, stock: Stock, spaces: dict[
     for room in region.rooms:
         room.zone = zones.get(room.id, room.zone)
         room.label = "" if room.label.isdigit() else room.label
-    label_rooms(region, order)
+    label_rooms(region, order, lair_in(stock))
     spaces |= with_depths({it.id: replace(spaces[it.id], zone=it.zone) for it in region.rooms}, graph)
 
 
