@@ -1,17 +1,18 @@
 occupants: [bandits, rat-folk, cultists]
-was: <site-name> was cut into the rock a mile from <town>, and closed after an outbreak of gaol fever. <band>, who are welcome nowhere else, moved into its wards. Two months ago they let the far end to a doctor, and asked nothing.
+was: <site-name> was cut into the rock a mile from <town>, and closed after an outbreak of gaol fever. <band>, who are welcome nowhere else, moved into its wards. Two months ago they let the far end to a doctor. They have lived on the rent, and asked nothing.
 brings_band: true
 wrong: The doctor owns a new drug against pain, and was trying it on paupers. Four days ago a health inspector found out, and was killed. <medic> was made to certify plague, with numbness for its sure sign. Then the drug went into the drinking water, so that every witness has caught it.
 now: In six hours <place> will be burnt out, with everyone in it. The doctor, called <villain>, is using the time to finish the trial, and means to be thought dead, and leave in the suit of one of the twelve Burners.
 hook: <lawyer> does not believe in a plague that starts with the inspector, and offers <worth rich> for the inspector's report. A clean report would lift the cordon. There is a permit, good for one visit. It says nothing about coming out.
 way_in: A cordon of sixty crossbows faces the gate, behind a line of yellow flags. The permit is read from the end of a pole.
-throughout: Cold, dim and limewashed, with a smell of vinegar. A fuse runs overhead from room to room.
+throughout: Cold, dim and limewashed, with a smell of vinegar. The Burners have laid tarred straw along the foot of every wall.
+bounds: The prison is cut into solid rock. Its only other opening is the grating over <yard>, where ten crossbows wait. Reaching it needs <check climb hard>, and its bars an hour's filing.
 zones:
   The keepers' side: Where the Burners are getting ready.
   The wards: Where <band> live, and pinch themselves.
   The hole: Where the trial goes on, and nobody screams.
 routine:
-  - The cordon shoots whoever comes out without a yellow suit. The Burners came in at dawn, and are bringing fuel from <depot>. They have tried everyone with a pin, and got no flinch. They take <villain> for a brave doctor, who is staying to the end.
+  - The cordon shoots whoever comes out without a yellow suit. The Burners came in at dawn, and go where they please, with fuel from <depot>. They have tried everyone with a pin, and got no flinch. They take <villain> for a brave doctor, who is staying to the end.
   - <band>, about twenty, rushed the cordon once and the Burners once. Now they believe that they are dying, and that <villain> is close to a cure, which would call off the fire. So they cook in <kitchen>, leave a pail of gruel in <walk>, and see that the doctor is not disturbed.
 without: [Property store, Governor's office, Fetter room, Laundry, Watch tower, Dark cell, Drowning cell, Gallows, State cell, Great cage, Prison hound, Empty irons, Old lifer, Man trap, Runner's wire, Easy way out, Dye pot, Post rat, Bone ship, Turnkeys' takings, Forger's dies, Highwayman's map, Blank pardon, Bread head, Hangman's fee, Good conduct medal, Watch-spring saw]
 rooms:
@@ -23,6 +24,10 @@ rooms:
         details: ["**Trough:** Suits wade through it, and are counted but not opened. Luggage is held under for ten minutes. One of <band> tried leaving as luggage, and bubbled."]
         props: {water: the trough}
         marks: [trough]
+    drawn:
+      - {mark: trough, at: middle, size: 1.4}
+      - {name: tool bag, at: left}
+      - {name: certificate, outline: panel, at: right}
   - id: hall
     name: Receiving hall
     adjoins: [Prison gate]
@@ -33,10 +38,13 @@ rooms:
         details: ["**Trunk:** It is addressed to a cousin. It holds <worth modest>, and new travelling clothes of the doctor's size, marked with the cousin's initials."]
         props: {surface: the desk, container: the trunk}
         marks: [chest, desk, posts]
+    drawn:
+      - {mark: desk, at: left}
+      - {mark: chest, name: trunk, beside: desk}
+      - {mark: posts, name: measuring post, at: far-right}
   - id: depot
     name: Turnkeys' lodge
     adjoins: [Receiving hall]
-    dead_end: true
     suits: []
     zone: The keepers' side
     size: [medium]
@@ -47,6 +55,13 @@ rooms:
           - "**Canary:** Brought to die of the bad air, and thriving. Like the Burners, it has drunk only from flasks."
         props: {cover: the barrels, surface: the table}
         marks: [barrels, table]
+    ways:
+      - {to: kitchen, kind: crawl, text: coal hole, note: "The fuse was poked through it. It is too tight for suits or armour, and wet with spirit. For an hour, a crawler will catch fire at a spark."}
+    drawn:
+      - {mark: table, count: 1, at: middle}
+      - {name: igniter, upon: table}
+      - {mark: barrels, name: spirit, count: 8, at: far}
+      - {name: canary, outline: small, at: right, size: 0.4}
   - id: passage
     name: Barred passage
     size: [medium]
@@ -54,10 +69,12 @@ rooms:
     suits: [watch]
     common: false
     looks:
-      - glance: "The turnkeys' **benches** are badly scorched."
+      - glance: "The turnkeys' **benches** are scorched."
         details: ["**Benches:** An ambush, to get suits. It failed."]
         props: {cover: the benches}
         marks: [benches]
+    drawn:
+      - {mark: benches, count: 3, at: sides}
   - id: yard
     name: Exercise yard
     size: [large]
@@ -67,9 +84,12 @@ rooms:
       - glance: "The yard is bare but for a **heap** of tarred brushwood. Daylight comes through a **grating**, sixty feet up."
         details:
           - "**Heap:** Alight, it will draw the fire through every room."
-          - "**Grating:** Watched by crossbows. A climber still hangs there."
+          - "**Grating:** A climber still hangs there."
         props: {cover: the heap}
         marks: [heap]
+    drawn:
+      - {mark: heap, name: heap, at: middle, size: 2.2}
+      - {name: grating, outline: overhead, upon: heap, size: 3.6}
   - id: cells
     name: Cell block
     size: [large]
@@ -78,23 +98,31 @@ rooms:
     common: false
     gaol: false
     looks:
-      - glance: "The cells have been made homely, with curtains at the bars. Every bunk has a **white ring** on it. A **stocking** hangs from a nail."
+      - glance: "The cells sleep two, and have curtains at the bars. Every bunk has a **white ring** on it. A **stocking** hangs from a nail."
         details:
           - "**White ring:** In whitewash, which does not shine. Flour and lard have been tried too."
-          - "**Stocking:** Two months' rent (<worth modest>), for whoever brings real chalk. The Burners would not touch it."
+          - "**Stocking:** What is left of the rent (<worth modest>), for whoever brings real chalk. The Burners would not touch it."
         marks: [cells, bunks]
         props: {shelving: the bunks, surface: the bunks}
+    drawn:
+      - {mark: cells, count: 12, at: sides}
   - id: mill
     name: Treadmill
     size: [medium]
     adjoins: [Exercise yard]
-    dead_end: true
     suits: [store]
     looks:
       - glance: The convicts' treadmill still pumps the well. A **mug** hangs under a leak in the pump.
         details: ["**Mug:** This comes straight from the well. The rest is piped to the tank in <kitchen>."]
         props: {surface: the treadmill steps}
         marks: [wheel, well]
+    ways:
+      - {to: kitchen, text: plank door}
+    drawn:
+      - {mark: wheel, name: treadmill, at: far, size: 1.8}
+      - {mark: well, at: middle}
+      - {name: pump, outline: small, beside: well}
+      - {mark: cots, count: 1, at: near-left}
   - id: kitchen
     name: Prison kitchen
     zone: The wards
@@ -106,6 +134,10 @@ rooms:
         details: ["**Tank:** The cistern, which the doctor kindly inspected. A bag of powder is tied under the float, with a bandage. One cup numbs a person, or a canary, within a minute and for a day."]
         props: {container: the gruel copper}
         marks: [cauldron, tanks]
+    drawn:
+      - {mark: tanks, name: tank, count: 1, toward: mill}
+      - {mark: cauldron, name: copper, at: far}
+      - {mark: table, at: left}
   - id: walk
     name: Last walk
     size: [small, medium]
@@ -116,6 +148,10 @@ rooms:
         details: ["**Footprints:** A pauper's, who fetches it to <ward>. <band> will come no further, and run from any pauper."]
         props: {surface: the stool}
         marks: [chairs]
+    drawn:
+      - {mark: chairs, name: stool, count: 1, toward: yard}
+      - {name: coat, outline: panel, toward: lair, trap: true}
+      - {name: footprints, outline: trail, toward: ward}
   - id: ward
     name: Infirmary
     size: [medium, large]
@@ -123,40 +159,74 @@ rooms:
     suits: []
     zone: The hole
     looks:
-      - glance: The sick ward was put here to be handy for the rack. Most of its fourteen **cots** are stripped. **Blankets** soak in a tub.
+      - glance: The sick ward was handy for the rack. Most of its fourteen **cots** are stripped. **Blankets** soak in a tub.
         details:
           - "**Cots:** Seven paupers died of hurts that they never noticed, and three are in <lair>. The four here would walk through fire, if told that it was the way."
           - "**Blankets:** The nurse's whole plan. A wet one stops one lance."
         props: {surface: a cot}
         marks: [cots, tub]
+    drawn:
+      - {mark: cots, count: 14, at: sides}
+      - {mark: tub, at: far}
   - id: pit
     name: Oubliette
     adjoins: [Last walk]
     suits: []
-    size: [small, medium]
+    size: [small]
+    shape: round
     looks:
       - glance: A windlass stands over the **shaft**, which takes the doctor's slops and failures.
         details: ["**Shaft:** Twenty feet deep. Seven paupers lie in it, without one sore."]
         props: {post: the windlass, container: the shaft}
         marks: [pit, winch]
+    drawn:
+      - {mark: pit, name: shaft, at: middle}
+      - {mark: winch, beside: shaft}
 lair:
   name: Question room
   adjoins: [Last walk]
   size: [large]
   looks:
-    - glance: The rack has been scrubbed, and made into a desk. There are three **cots**, and a leaking barrel of spirit.
+    - glance: The rack has been scrubbed, and made into a desk. Three **cots** face the doctor's bed, and a barrel of spirit leaks beside them.
       details: ["**Cots:** Each holds a pauper, strapped down and quite comfortable. A fire here would reach them in two rounds."]
       props: {surface: the rack, cover: the barrel}
       marks: [cots, desk, barrels]
+  drawn:
+    - {name: rack, outline: long, at: middle, size: [1.2, 0.5]}
+    - {mark: cots, count: 3, at: far}
+    - {mark: barrels, name: spirit, count: 1, beside: cots}
+    - {mark: bed, at: near-left}
+    - {name: tray, outline: small, at: near-right, size: [0.4, 0.8]}
+layout:
+  rooms:
+    Prison gate: [47, 52, 5, 3]
+    hall: [47, 47, 5, 4]
+    depot: [53, 46, 5, 4]
+    passage: [48, 42, 2, 4]
+    yard: [45, 34, 7, 7]
+    cells: [36, 36, 8, 3]
+    mill: [53, 34, 5, 4]
+    kitchen: [53, 39, 5, 4]
+    walk: [45, 27, 2, 6]
+    ward: [48, 27, 9, 3]
+    pit: [41, 29, 3, 3]
+    Question room: [45, 22, 5, 4]
+  captions:
+    - {text: cordon of crossbows, at: [54, 57]}
+lines:
+  - {through: [depot, kitchen, yard], name: fuse, joins: [igniter, heap]}
+  - {through: [mill, kitchen], name: pipe, joins: [pump, tank]}
 works:
   - from: Treadmill
     to: Exercise yard
-    by: water pipe
+    by: swilling pipe
+    joins: [pump, heap]
     cause: "**Swilling cock:** It turns the pump on <there>. It was tried, and the Burners have chained it shut (<check force>)."
     effect: "**Spout:** Fed from <there>, it soaks the heap in ten minutes. Rebuilding puts the fire off an hour."
   - from: Infirmary
     to: Question room
     by: stretcher hatch
+    joins: [tray]
     cause: "**Stretcher hatch:** A tray on a rope runs to <there>, with gruel or one person. Somebody here must haul."
     effect: "**Stretcher hatch:** Fresh subjects come by it from <there>. The doctor does not look up for a round."
 traps: []
@@ -195,7 +265,7 @@ clues:
     text: "**Certificate:** The symptoms, with large capitals, are Fever, Ooze, Raving, Cough, Earache and Deadness of the skin. They spell FORCED. It is signed by <medic>, of <medic-room>."
   - tells: deadline
     glance: A clockwork **igniter** ticks on the table.
-    text: "**Igniter:** It lights the fuse when the six hours are up. It can be put back once, by an hour, with <check tinker>. Breakages and cut fuses are soon mended."
+    text: "**Igniter:** When the six hours are up, it lights a fuse to <yard>. It can be put back once, by an hour, with <check tinker>. Breakages and cut fuses are soon mended."
   - tells: truth
     at: [pit]
     glance: A scorched **body** has caught on a spike inside it.
@@ -214,7 +284,7 @@ rule:
     at: [walk]
     glance: The doctor's spare **coat** hangs on a peg, with a white ring on its breast.
     details: ["**Coat:** Left for the inspector's friends to steal. It takes <check notice> to see the faint yellow cross on its back. The first Burner to get behind its wearer fires (<harm serious>)."]
-  usable: "**Marks:** The doctor's whistle brings two Burners in five rounds, and the borrowed chalk lies on the desk. Being numb, the doctor would not feel a cross being drawn from behind."
+  usable: "**Marks:** The doctor's whistle brings two Burners in five rounds, and the borrowed chalk lies on the rack. Being numb, the doctor would not feel a cross being drawn from behind."
 scenes:
   - at: [Common ward]
     glance: A **recruiting bill** has blown in here. It offers Bed, Board and Wages, for Light Lying Down.
@@ -244,7 +314,7 @@ band:
   posts:
     watch:
       doing: passing round a pin
-      text: They admit the numb, and anyone bringing medicine.
+      text: They admit the numb, and anyone bringing medicine. They flatten themselves for Burners.
     sleep:
       doing: lying in bed, and checking each other for cuts
       text: They all went numb on one morning, after breakfast, and nobody has had another symptom. They hope that it is a mild year.
