@@ -7,23 +7,28 @@ hook: There is mutiny among <band> in <place>, and both sides are sending to <to
 failure: One side wins. Blooded, and with nothing left in store, the survivors fall on <town>.
 way_in: Two flags hang over the gate, one of them torn, on poles of exactly the same height.
 throughout: Cold, dim and limewashed, with slogans chalked over the convicts' tallies.
+bounds: There is no other gate. The grating over <lots> is forty feet up (<check climb hard>), takes an hour to file, and is in full view of both sides.
 zones:
-  The keepers' side: Held by the Torn, who have the gate and the firewood.
+  The keepers' side: Held by the Torn, who have the way out and the firewood.
   The wards: The yard and the well are common ground. The loyal have the rest, and the oatmeal.
-  The hole: Where <villain> has moved, to be as far from everyone as possible.
+  The hole: Where <villain> has moved, trusting nobody but the attendants.
 routine:
   - There are about twenty a side. The mutineers, called the Torn from their armbands, sleep in <camp>, and the loyal in <cells>. Between them lies <lots>, where nobody will strike a blow. At dawn they hold a count there, for the yard and its well. It is always a tie, and they swap firewood for porridge.
-  - One absentee could lose a count, so nobody goes out unless paired with an enemy. They hunt, cut wood and empty the buckets two by two, and are getting on better than ever. Nobody has robbed the road since it began, and the oatmeal will last three more days. Both sides would sooner recruit a stranger than kill one.
+  - One absentee could lose a count, so nobody goes out unless paired with an enemy, and half of them are out now. They hunt, cut wood and empty the buckets two by two, and are getting on better than ever. Nobody has robbed the road since it began, and the oatmeal will last three more days. Both sides would sooner recruit a stranger than kill one.
 without: [Property store, Governor's office, Treadmill, Watch tower, Infirmary, Question room, Oubliette, Drowning cell, Gallows, Great cage, Prison hound, Empty irons, Man trap, Runner's wire, Easy way out, Dye pot, Post rat, Old lifer, Bone ship, Turnkeys' takings, Forger's dies, Highwayman's map, Blank pardon, Bread head, Hangman's fee, Good conduct medal, Watch-spring saw]
 rooms:
   - name: Prison gate
     suits: []
-    size: [small, medium]
+    size: [small]
     looks:
       - glance: Two **doorkeepers** share a bench and a blanket, with their ankles roped together. One has a torn armband.
         details: ["**Doorkeepers:** A pair. The loyal one bids <worth modest> a head for the party's voices. The other bids a share of something that cannot be named yet. Either will vouch for them to that side."]
         props: {surface: the bench}
         marks: [benches]
+    drawn:
+      - {mark: benches, count: 1, at: left}
+      - {name: chalk line, outline: line, at: across}
+      - {name: bundles, mark: sacks, count: 2, at: near-right}
   - id: hall
     name: Receiving hall
     adjoins: [Prison gate]
@@ -36,29 +41,41 @@ rooms:
           - "**Pay book:** It has each one's mark and name. The Torn have the book, and <villain> the oath, and neither will lend."
         props: {surface: the high desk, cover: the high desk}
         marks: [desk, heap]
+    drawn:
+      - {mark: desk, name: pay book, at: middle}
+      - {mark: heap, name: firewood, count: 2, beside: desk}
   - id: camp
     name: Turnkeys' lodge
     adjoins: [Receiving hall]
-    dead_end: true
     suits: []
     zone: The keepers' side
     size: [large]
     looks:
-      - glance: "The turnkeys' bunks are slept in by turns. A **noose** hangs over the stove, with two more being made."
+      - glance: "The turnkeys' twelve bunks are slept in by turns. A **noose** hangs over the stove, with two more being made."
         details: ["**Noose:** <villain> shouted the number of marks across the yard. By the oath, whoever signed and did not rise must hang."]
         props: {shelving: the bunks, hearth: the stove}
         marks: [bunks, stove]
+    ways:
+      - {to: lots, barred: true, text: turnkeys' wicket, note: "It is bolted on the side of <camp>, and somebody is always at its grille."}
+    drawn:
+      - {mark: stove, name: noose, at: far}
+      - {mark: bunks, count: 12, at: walls}
+      - {mark: table, at: middle}
   - id: forge
     name: Fetter room
     adjoins: [Receiving hall]
     dead_end: true
     suits: []
-    size: [small, medium]
+    size: [small]
     looks:
       - glance: "Fetters have been forged into grapnels. A **file** lies on the anvil."
         details: ["**File:** An attendant borrowed it before the lots, as the Torn recall, and returned it black with stone dust."]
         props: {hearth: the forge, surface: the anvil}
         marks: [anvil, hearth]
+    drawn:
+      - {mark: hearth, name: forge, at: far}
+      - {mark: anvil, at: middle}
+      - {mark: urns, name: fire pots, count: 6, at: left}
   - id: lots
     name: Exercise yard
     adjoins: [Receiving hall]
@@ -70,10 +87,14 @@ rooms:
         details: ["**Cairn:** The loser of the lot. Neither side will strike a blow in sight of it, and either leader will come here to parley. It would shame even <villain> into emptying the bag, if both sides asked."]
         props: {post: the whipping post}
         marks: [posts]
+    drawn:
+      - {mark: rubble, name: cairn, at: middle, size: 1.3}
+      - {name: grating, outline: overhead, at: right, size: 2}
+      - {mark: posts, name: whipping post, beside: cairn}
+      - {name: scores, outline: panel, at: left}
   - id: wash
     name: Laundry
     adjoins: [Exercise yard]
-    dead_end: true
     suits: []
     size: [small, medium]
     looks:
@@ -81,6 +102,12 @@ rooms:
         details: ["**Shirts:** Tobacco, for friends. A token left here reaches anyone but <villain> in an hour. Three fine ones have been chewed at the cuffs, this week."]
         marks: [well, tub]
         props: {container: the tub}
+    ways:
+      - {to: kitchen, kind: crawl, text: bucket hatch, note: "A squeeze, without armour. The sentries leave it to the cook, who shouts unless given tobacco."}
+    drawn:
+      - {mark: well, at: middle}
+      - {mark: tub, at: far}
+      - {name: shirts, outline: panel, at: right}
   - id: passage
     name: Barred passage
     size: [medium]
@@ -88,10 +115,14 @@ rooms:
     suits: [watch]
     common: false
     looks:
-      - glance: "A bench stands by the turnkey's lever. **Arrows** are stuck in the roof."
+      - glance: "A bench stands by the turnkey's lever, with a view across the yard. **Arrows** are stuck in the roof."
         details: ["**Arrows:** The Torn charged once, and were fired on by friends. Neither side has yet drawn blood, and a stranger who kills will have both against them."]
         props: {surface: the bench}
         marks: [benches]
+    drawn:
+      - {mark: benches, count: 1, toward: lots}
+      - {name: lever, toward: cells}
+      - {name: figures, mark: chairs, count: 2, at: far-right}
   - id: cells
     name: Cell block
     size: [medium, large]
@@ -101,22 +132,29 @@ rooms:
     common: false
     gaol: false
     looks:
-      - glance: "Half of the cells are stripped of bedding. One **bunk** has been left made, with a purse on it."
+      - glance: "Half of the cells' tiered bunks are stripped. One **bunk** has been left made, with a purse on it."
         details: ["**Bunk:** The dead one's. The purse (<worth modest>) came in the night, knotted in fine linen. Nobody will touch it."]
         props: {container: the cells, shelving: the plank beds, post: the bars}
         marks: [cells, bunks]
+    drawn:
+      - {mark: cells, count: 12, at: sides}
   - id: kitchen
     name: Prison kitchen
     zone: The wards
     size: [medium]
     adjoins: [Barred passage]
-    dead_end: true
     suits: [store]
     looks:
       - glance: The gruel **copper** has a line painted down the inside. Three sacks are left.
         details: ["**Copper:** <villain> ordered the Torn starved, and they stopped the firewood. After a day of raw oats, the line was painted."]
         props: {container: the gruel copper, cover: the sacks}
         marks: [cauldron, sacks]
+    drawn:
+      - {mark: cauldron, name: copper, at: far}
+      - {mark: sacks, count: 3, at: left}
+      - {mark: table, count: 1, at: middle}
+    ways:
+      - {to: walk, text: dinner door, note: The attendants keep its hinges oiled.}
   - id: walk
     name: Last walk
     size: [small, medium]
@@ -127,6 +165,8 @@ rooms:
         details: ["**Fishing rod:** For taking a paper from a sleeper. <villain> has stopped sleeping."]
         props: {surface: a cot}
         marks: [cots]
+    drawn:
+      - {mark: cots, count: 3, at: sides}
   - id: dark
     name: Dark cell
     adjoins: [Last walk]
@@ -138,6 +178,8 @@ rooms:
         details: ["**Candle:** Each side sends half. It is the only thing that they have agreed on, besides the prisoner."]
         props: {surface: the stone bed}
         marks: [bed]
+    drawn:
+      - {mark: bed, at: far}
 lair:
   name: State cell
   size: [medium, large]
@@ -150,17 +192,41 @@ lair:
         - "**Bag of lots:** White pebbles and one black, which is notched. It is kept for the next drawing. Shown the notch, all of the loyal go over."
       props: {container: the four-poster, post: the bedposts}
       marks: [great-bed, rug]
+  drawn:
+    - {mark: great-bed, name: bag of lots, at: far}
+    - {name: basin, outline: booth, at: near-right}
+    - {mark: rug, at: middle}
+    - {mark: armchairs, at: left}
+layout:
+  rooms:
+    Prison gate: [47, 51, 3, 3]
+    hall: [47, 46, 4, 4]
+    forge: [43, 46, 3, 3]
+    camp: [45, 40, 6, 5]
+    lots: [52, 41, 7, 7]
+    wash: [55, 49, 4, 3]
+    passage: [60, 44, 6, 2]
+    cells: [60, 35, 3, 8]
+    kitchen: [60, 47, 6, 3]
+    walk: [67, 41, 2, 8]
+    dark: [70, 41, 2, 2]
+    State cell: [67, 36, 5, 4]
+  captions:
+    - {text: the Torn, at: [47, 38]}
+    - {text: the loyal, at: [66, 52]}
 works:
   - from: Barred passage
     to: Cell block
     by: locking bar
+    joins: [lever, cells]
     cause: "**Lever:** It locks every cell in <there>, so a sentry always sits on it."
     effect: "**Locking bar:** Thrown from <there>, it keeps the sleepers from any count or alarm."
   - from: Dark cell
     to: State cell
-    by: water pipe
-    cause: "**Water pipe:** It carries whispers to and from the basin in <there>."
-    effect: "**Basin:** The attendants confer over it, when sent to rinse things. Its pipe is heard in <there>."
+    by: waste pipe
+    joins: [bed, basin]
+    cause: "**Waste pipe:** It carries whispers to and from the basin in <there>."
+    effect: "**Basin:** It is in a closet, where the attendants confer when sent to rinse things. Its pipe is heard in <there>."
 goal:
   text: <villain> never puts it down. It is signed with marks in a circle, so that nobody is first. It would take the pay book or its clerk to put names to them.
 band:
@@ -170,7 +236,7 @@ band:
   next_move: They are ordered to get the pay book from <hall>.
   talk: Trusts only the attendants, having saved their lives. Will hire anyone who can bring the pay book, and truly has no designs on <town>.
   fights: Has not slept for four nights, and loses a round to any noise from behind.
-  alarm: They cry Count! The loyal come from <sleep> in two minutes, and the Torn as far as they are let.
+  alarm: They cry Count! The loyal come at once from <sleep>, and the Torn as far as they are let.
   posts:
     watch:
       doing: calling across the yard, to ask after somebody's cold
@@ -194,7 +260,7 @@ factions:
 lock:
   door: tarred door
   key: Dark cell key
-  text: Neither side trusts the other with it. Either will lend it to a recruit, to take in the porridge.
+  text: It hangs where both sides can watch it. Either lets a recruit borrow it, to take in the porridge.
   force: Picking it needs <check tinker>.
   to: [dark]
   at: [lots]
