@@ -5,23 +5,26 @@ now: Each year that night comes back, from ten until four. The one who was shut 
 hook: <witness>, the last of five people who were once rescued from <place>, writes to offer <worth rich> for a certain hat. It was burnt thirty years ago, but will be there tonight from ten until four, and will last if it is carried out.
 way_in: A good carriage and a hired one stand at the gate, with frost on the side that faces it. It is a mild night, and ten o'clock.
 throughout: Dim, limewashed and bitterly cold. Nearly everything that would burn has been burnt.
+bounds: The gate is the only way in or out. The six tried the grating over <yard>, which is thirty feet up and would take an hour to file. The inner gates were left open.
 zones:
-  The keepers' side: Where the living have come to remember, or not.
+  The keepers' side: Where the six waited for help, and the living wait now.
   The wards: Where <band> do their time, and try not to listen.
   The hole: Furthest from the frost. Where the six kept warm, and then the five.
 routine:
   - <band> walk in <yard> by day, and are in <cells> by ten, all but the trusties. To be out after that costs ten years' remission, so they lay and listened to the knocking, and have done every year since.
-  - The Sixth, who cannot see them, spends the night in <lair>, getting it right, and goes out to knock. It dares not look in the hat. Its twin has brought the heirs of the five, as Understudies, and is rehearsing them in <wings> until they are fit to be judged. The cold is getting into their parts. They take their seats at three.
+  - The Sixth, who cannot see them, spends the night in <lair>, getting it right, and goes out to knock. It dares not look in the hat. Its twin has brought an heir of each of the five, as Understudies, and is rehearsing them in <wings> until they are fit to be judged. The cold is getting into their parts. They take their seats at three.
 without: [Turnkeys' lodge, Fetter room, Chapel, Watch tower, Infirmary, Dark cell, Question room, Drowning cell, Gallows, Great cage, Prison hound, Empty irons, Old lifer, Man trap, Runner's wire, Easy way out, Dye pot, Forger's dies, Post rat, Bone ship, Turnkeys' takings, Highwayman's map, Blank pardon, Watch-spring saw, Bread head, Hangman's fee, Good conduct medal]
 rooms:
   - name: Prison gate
     suits: []
-    size: [small, medium]
+    size: [small]
     looks:
       - glance: "The rescuers cut the lock out of the **gate**. Its inner face is scarred all over, and broken spoons litter the floor."
         details: ["**Gate:** The six worked at it for a week, and got half an inch. Whoever looks out sees deep snow."]
         props: {post: the gate}
         marks: []
+    drawn:
+      - {name: candle, toward: outside}
   - id: hall
     name: Receiving hall
     adjoins: [Prison gate]
@@ -32,6 +35,9 @@ rooms:
         details: ["**Register:** A low lamp still shows the name, Kit, which nobody has said for thirty years. Called by it, the Sixth can name nobody for a minute."]
         props: {surface: the stone desk, cover: the stone desk}
         marks: [desk]
+    drawn:
+      - {mark: desk, at: middle}
+      - {mark: shelves, name: register, at: far-left}
   - id: wings
     name: Property store
     adjoins: [Receiving hall]
@@ -44,6 +50,10 @@ rooms:
         details: ["**Clothes:** The five's, bought up by the twin. The Sixth takes a wearer for the owner, and asks a question before it strikes."]
         props: {shelving: the shelves, container: the trunk}
         marks: [shelves, chest]
+    drawn:
+      - {mark: shelves, count: 3, at: walls}
+      - {mark: chest, name: clothes, at: middle}
+      - {mark: crates, name: hamper, count: 1, beside: clothes}
   - id: office
     name: Governor's office
     adjoins: [Receiving hall]
@@ -57,10 +67,13 @@ rooms:
           - "**Exhibits:** Five survivors' bowls, and one with Spare written on it."
         props: {surface: the desk, cover: the desk}
         marks: [desk, hearth]
+    drawn:
+      - {mark: hearth, at: far}
+      - {name: scuttle, outline: small, beside: hearth, size: 0.4}
+      - {mark: desk, name: exhibits, at: middle}
   - id: kitchen
     name: Prison kitchen
     adjoins: [Receiving hall]
-    dead_end: true
     suits: []
     size: [medium]
     looks:
@@ -68,6 +81,13 @@ rooms:
         details: ["**Letters:** The Sixth was teaching him, to pass the time. He doubles every N: TINN, PANN, THINN."]
         props: {container: the flour bin}
         marks: [cauldron, chest]
+    ways:
+      - {to: cells, kind: open, text: gruel passage, note: "It avoids the trusties and the snow, but is choked with ice. Chipping through takes an hour, and sounds like knocking."}
+    drawn:
+      - {name: ice, outline: hatched, toward: cells, size: [1.4, 0.6]}
+      - {mark: cauldron, name: copper, at: left}
+      - {mark: chest, name: flour bin, at: far}
+      - {mark: sink, at: near}
   - id: passage
     name: Barred passage
     size: [medium]
@@ -79,16 +99,24 @@ rooms:
         details: ["**Unlock bell:** A trusty rings it at seven, and not a minute before."]
         props: {surface: the bench}
         marks: [benches, bell]
+    drawn:
+      - {mark: benches, count: 1, at: right}
+      - {mark: bell, name: unlock bell, beside: benches, size: 0.6}
   - id: yard
     name: Exercise yard
     size: [large]
     adjoins: [Barred passage]
     suits: []
+    shape: octagon
     looks:
-      - glance: "The yard is bare but for an iron whipping **post**."
+      - glance: "The yard has an iron whipping **post**."
         details: ["**Post:** Standing on it, and each other, the six nearly reached the grating."]
         props: {post: the whipping post}
         marks: [posts]
+    drawn:
+      - {name: snow, outline: dotted, trap: true}
+      - {name: mitten, at: middle}
+      - {mark: posts, name: post, at: far}
   - id: errand
     name: Treadmill
     door: {text: wide iron door}
@@ -102,6 +130,9 @@ rooms:
         details: ["**Scarf:** The Sixth was sent here for something to burn, and will not harm whoever offers it back."]
         props: {container: the oakum bin}
         marks: [wheel, chest]
+    drawn:
+      - {mark: wheel, name: treadmill, at: far, size: 2}
+      - {mark: chest, name: oakum bin, at: near-left}
   - id: cells
     name: Cell block
     size: [large]
@@ -114,26 +145,34 @@ rooms:
         details: ["**Pebbles:** One for each year that <band> have meant to get up."]
         props: {container: the cells, shelving: the iron bunks, post: the bars}
         marks: [cells, bunks]
+    drawn:
+      - {name: pipe, toward: walk}
+      - {mark: cells, at: sides}
   - id: walk
     name: Last walk
     size: [small, medium]
     adjoins: [Cell block]
     suits: []
     looks:
-      - glance: A turnkey's iron **chair** is furred with frost, except where somebody sat.
-        details: ["**Chair:** The Sixth rested here from knocking, and did not get up. Whoever sits hears five people breathing, and the voice of <witness> saying, Nobody move."]
+      - glance: An iron **chair** is frosted, except where somebody sat.
+        details: ["**Chair:** The Sixth rested here from knocking, and did not get up. Whoever sits hears <witness> saying, Nobody move."]
         props: {surface: the chair}
         marks: [chairs]
+    drawn:
+      - {mark: chairs, name: chair, count: 1, toward: lair}
   - id: pit
     name: Oubliette
     adjoins: [Last walk]
     suits: [store]
-    size: [small, medium]
+    size: [small]
     looks:
       - glance: An iron windlass with no rope stands over the **shaft** that the six used for a privy.
         details: ["**Shaft:** Twenty feet deep. The five hid the body in it, when they heard the sledges. Carrying the bones into <lair> counts as letting it in, and only the bearers pay the year."]
         props: {post: the windlass, container: the shaft}
         marks: [pit, winch]
+    drawn:
+      - {mark: pit, name: shaft, at: middle}
+      - {mark: winch, beside: shaft}
 lair:
   name: State cell
   size: [medium]
@@ -147,6 +186,29 @@ lair:
         - "**Bar:** If they vote In, or will not vote, the Sixth goes out, the bar drops, and it knocks. Lifting the bar ends the night for good, and costs all present a year of life."
       props: {hearth: the stove}
       marks: [chairs, stove]
+  drawn:
+    - {name: bar, outline: panel, toward: walk}
+    - {mark: stove, at: far}
+    - {name: hat, outline: round, at: middle, size: 0.3}
+    - {mark: chairs, count: 5, at: ring, beside: hat}
+    - {mark: bed, at: far-left}
+    - {name: pipe, at: right}
+layout:
+  rooms:
+    Prison gate: [50, 54, 3, 3]
+    hall: [49, 49, 5, 4]
+    wings: [55, 51, 5, 4]
+    office: [55, 47, 4, 3]
+    kitchen: [44, 46, 4, 4]
+    passage: [51, 45, 2, 3]
+    yard: [48, 37, 7, 7]
+    errand: [56, 38, 4, 5]
+    cells: [37, 39, 10, 3]
+    walk: [34, 34, 2, 7]
+    pit: [30, 37, 3, 3]
+    State cell: [37, 33, 4, 4]
+  captions:
+    - {text: two carriages, at: [47, 58]}
 works:
   - from: Barred passage
     to: Cell block
@@ -156,6 +218,7 @@ works:
   - from: Cell block
     to: State cell
     by: water pipe
+    joins: [pipe]
     cause: "**Water pipe:** The knocking code is scratched by it. The Sixth, in <there>, answers a living knock with yes or no."
     effect: "**Water pipe:** The Sixth cannot leave a knock from <there> unanswered, and spends its round on the reply."
 lock:
@@ -185,9 +248,10 @@ factions:
   - name: The Understudies
     view: We were not told that there would be an audience.
     creature:
+      number: 1d2+3
       look: Grown children of the five, in their parents' old clothes.
       doing: ["<count> **understudies** in old-fashioned clothes are dividing a pie into five."]
-      wandering: 1d3+1 **understudies**, pacing out their moves, and counting the party.
+      wandering: Two of the **understudies**, pacing out their moves, and counting the party.
 clues:
   - tells: person
     glance: An **invitation** has been dropped.
@@ -203,7 +267,7 @@ clues:
     text: "**Chalk:** The Sixth believes any mark made with it. Draw a new outline in <lair>, and it will move a stool there itself, and be open to harm without knowing why."
   - tells: bargain
     at: [walk]
-    glance: A **question** is scratched low on the dented door.
+    glance: A **question** is scratched on the dented door.
     text: "**Question:** WAS IT ALL OF YOU. Told that it was not, the Sixth stops, and can be talked to."
 rule:
   text: The things of that night have come back, and some have chalk outlines. While all of those in a room are on their marks, nothing of that night there can be harmed or used up. Move one, and all are ordinary, until it creeps back ten minutes later.
@@ -212,8 +276,8 @@ rule:
     details: ["**Candle:** The six's signal to the road. It cannot be blown out, and the coachmen have been lighting their pipes at it. Move the spoon, and it gutters like any other."]
   tested:
     at: [yard]
-    glance: "**Snow** hangs in the air, under a grating. A mitten lies in a chalk outline."
-    details: ["**Snow:** Each flake is fixed, and sharp. Pushing through deals <harm serious>. Knock the mitten away, and it falls."]
+    glance: "**Snow** hangs in the air from wall to wall, under a grating. In the middle, a mitten lies in a chalk outline."
+    details: ["**Snow:** Each flake is fixed, and sharp. Pushing through deals <harm serious>. Hit the mitten with something thrown, and it falls. The twin carries walnuts for this."]
   usable: "**Out of place:** The Sixth cannot be hurt while the stools and hat are on their marks. It spends a round putting back each one."
 scenes:
   - at: [Common ward]
