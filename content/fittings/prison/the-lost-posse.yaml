@@ -6,6 +6,7 @@ hook: A posse went to <place>, and one came back. It is evening, and in fourteen
 failure: <villain> is the law, and <band> are deputies. Eight people die of a pie, and the party are wanted for it.
 way_in: The words over the gate, FOR YOUR OWN GOOD, have been freshly gilded. A grocer's wagon stands outside.
 throughout: Cold, lamplit and newly whitewashed, with bunting on the bars.
+bounds: The gaol is cut into solid rock. The grating over <yard> opens on the hilltop, but takes an hour to file, and the drop of forty feet is in full view.
 zones:
   The keepers' side: Where callers are dealt with, and the Committee are staying the night.
   The wards: Where <band> live with their doors open, and the posse with theirs shut.
@@ -20,33 +21,47 @@ rooms:
     suits: []
     size: [medium]
     looks:
-      - glance: "The gates at both ends are worked by one **crank**, which has been tied up with ribbon."
-        details: ["**Crank:** One turn shut in the whole posse. It is not manned now, in case voters call."]
-        props: {post: the crank}
+      - glance: "A **portcullis** hangs over each end of the gateway, trimmed with ribbon."
+        details: ["**Portcullis:** One turn of the crank in <hall> dropped both, and shut in the posse. It is not manned now, in case voters call."]
+        props: {post: the portcullis}
         marks: []
+    drawn:
+      - {name: portcullis, outline: gate, toward: outside}
+      - {outline: gate, name: portcullis, toward: hall}
+      - {name: coat, at: left}
   - id: hall
     name: Receiving hall
     size: [medium]
     adjoins: [Prison gate]
     suits: []
+    door: {kind: arch, text: inner gateway}
     looks:
-      - glance: "The high desk has been got ready for honest business. Its **blotter** has been used once."
-        details: ["**Blotter:** In a mirror it shows a warrant, dated tomorrow, for <hero>. Shown it, the Committee would leave <villain> to the party."]
+      - glance: "The high desk, by the gate crank, has been got ready for honest business. Its **blotter** has been used once."
+        details: ["**Blotter:** In a mirror it shows a warrant, dated tomorrow, for <hero>. Shown it, the Committee would gladly help the party to reach <villain>."]
         props: {surface: the high desk, cover: the high desk}
         marks: [desk]
+    drawn:
+      - {mark: winch, name: crank, toward: gate}
+      - {mark: desk, at: far-right}
+      - {name: screen, outline: barrier, at: left, size: 2}
+      - {name: net, at: left, trap: true}
   - id: committee
     name: Visiting room
     adjoins: [Receiving hall]
-    dead_end: true
     suits: []
     entrance: false
     zone: The keepers' side
     size: [medium]
+    door: {text: oak door}
     looks:
-      - glance: Camp beds have been put up on the visitors' side of the counter, beside some **sacks**.
+      - glance: Camp beds have been put up, and the visitors' counter pushed aside. There is a pile of **sacks**.
         details: ["**Sacks:** Quicklime, for the whitewashing, which is finished. Under it are eight sheets, each sewn up the side. <band> were told that these are sleeping bags."]
         props: {surface: the counter, cover: the sacks}
         marks: [counter, cots, sacks]
+    drawn:
+      - {mark: sacks, name: quicklime, toward: gallery}
+      - {name: counter, outline: counter, at: right, size: 3}
+      - {mark: cots, count: 5, at: far}
   - id: passage
     name: Barred passage
     size: [medium]
@@ -58,29 +73,41 @@ rooms:
         details: ["**Bags:** For putting over a witness's head, which is not a blow. It takes two of <band>, and <save dodge> avoids it."]
         props: {surface: the bench}
         marks: [benches]
+    drawn:
+      - {mark: benches, name: bags, count: 1, at: right}
   - id: ward
     name: Common ward
     size: [large]
     adjoins: [Barred passage]
-    dead_end: true
     suits: [sleep]
     looks:
       - glance: <band> have gone back to their old bunks, round the hearth. Deputies' **stars** are being cut from the hampers' tins.
         details: ["**Stars:** One is a fair copy of the badge, and says PEACHES on the back. An oath sworn on it would be void."]
         props: {shelving: the bunks, hearth: the hearth}
         marks: [bunks, hearth]
+    ways:
+      - {to: yard, text: unhinged gate, kind: arch}
+    drawn:
+      - {mark: hearth, at: far}
+      - {mark: bunks, count: 20, at: walls}
+      - {mark: table, name: stars, at: middle}
   - id: yard
     name: Exercise yard
     size: [large]
     adjoins: [Barred passage]
     suits: []
     looks:
-      - glance: "**Footmarks** for marching are painted round the well, under a high grating. The posse's **mule** is tied to a post."
+      - glance: "**Footmarks** for marching are painted round the well. Light comes from a high grating. The posse's **mule** is tied to a post."
         details:
           - "**Footmarks:** Given a drill order in a parade voice, any of <band> obey once, before thinking."
           - "**Mule:** It would carry the lame baker, and knows the way home."
         props: {post: the whipping post}
         marks: [well, posts]
+    drawn:
+      - {mark: well, at: middle}
+      - {name: footmarks, outline: ring, upon: well, size: 4}
+      - {name: grating, outline: overhead, at: far-left, size: 1.6}
+      - {mark: posts, name: mule, at: far-right}
   - id: lodge
     name: Turnkeys' lodge
     adjoins: [Exercise yard]
@@ -93,6 +120,10 @@ rooms:
         details: ["**Dinners:** For <cells>. Nobody likes taking them, because of the baker's remarks. A volunteer may push them under the bars."]
         props: {hearth: the stove}
         marks: [stove]
+    drawn:
+      - {mark: stove, at: far}
+      - {mark: table, at: middle}
+      - {name: gang lever, at: right}
   - id: property
     name: Property store
     adjoins: [Turnkeys' lodge]
@@ -105,6 +136,9 @@ rooms:
         details: ["**Town hats:** Locked up because anyone in one passes for a citizen, until asked a question. The weapons were spoiled beforehand, by the store that supplied them."]
         props: {shelving: the shelves, surface: the shelves}
         marks: [shelves]
+    drawn:
+      - {mark: shelves, count: 3, at: walls}
+      - {name: pie, upon: shelves}
   - id: cells
     name: Cell block
     size: [large]
@@ -118,6 +152,9 @@ rooms:
         details: ["**Curtains:** On the second day the baker got out, and walked as far as <gate>, staring at people. Hence these, and the leg irons, which have lamed him."]
         props: {post: the bars}
         marks: [cells]
+    drawn:
+      - {mark: cells, count: 8, at: far}
+      - {mark: chairs, name: law book, count: 1, at: middle}
   - id: walk
     name: Last walk
     size: [small, medium]
@@ -128,23 +165,34 @@ rooms:
         details: ["**Sash:** Gold lace (<worth modest>). <villain> would bargain for it unsoiled, and leaves the badge on it while bathing."]
         props: {surface: the chair}
         marks: [tub, chairs]
+    drawn:
+      - {mark: tub, at: left}
+      - {mark: chairs, name: sash, count: 1, beside: tub}
   - id: gallery
     name: Witness room
     adjoins: [Last walk]
     zone: The hole
     suits: []
     size: [small]
+    door: {text: chaplain's door}
     looks:
       - glance: Twelve citizens had to see each hanging, from these benches. A straw **mayor** sits there now.
         details: ["**Mayor:** An audience for speeches. <villain> is used to its outline, and would not notice a change until it spoke."]
         props: {surface: the benches}
         marks: [benches]
+    ways:
+      - {to: lair, kind: open, text: slatted opening, note: One kick would clear it.}
+      - {to: committee, text: witnesses' passage, note: "It has no sentry, as the Committee's sacks block its end in <committee>. Shifting them takes ten minutes."}
+    drawn:
+      - {name: slats, outline: hatched, toward: lair, size: [1.4, 0.25]}
+      - {mark: benches, count: 3, at: left}
+      - {name: straw mayor, upon: benches}
 lair:
   name: Gallows
-  adjoins: [Witness room]
-  door: {text: slatted door}
-  dead_end: true
   size: [large]
+  adjoins: [Last walk]
+  door: {kind: double-door, text: black double door}
+  dead_end: false
   looks:
     - glance: The chief has had a bed brought in, and the **scaffold** draped for speeches. Old **wanted notices** are displayed in order of price.
       details:
@@ -152,10 +200,33 @@ lair:
         - "**Wanted notices:** A whole career. The speech is about being tired of running, and seems to be meant."
       props: {perch: the scaffold, post: the gallows post}
       marks: [dais, bed]
+  drawn:
+    - {name: scaffold, outline: ledge, at: middle, size: [2.6, 2.6]}
+    - {mark: hatch, name: trap, upon: scaffold, size: 0.8}
+    - {name: lever, beside: trap}
+    - {mark: bed, at: far-left}
+    - {name: notices, outline: panel, at: far}
+layout:
+  rooms:
+    gate: [48, 52, 3, 5]
+    hall: [47, 47, 5, 4]
+    committee: [53, 47, 5, 4]
+    passage: [48, 41, 2, 5]
+    ward: [40, 41, 7, 5]
+    yard: [44, 33, 7, 7]
+    lodge: [39, 33, 4, 3]
+    property: [39, 37, 3, 2]
+    cells: [39, 29, 10, 3]
+    walk: [52, 34, 6, 2]
+    gallery: [54, 37, 4, 3]
+    Gallows: [59, 34, 6, 7]
+  captions:
+    - {text: grocer's wagon, at: [53, 58]}
 works:
   - from: Turnkeys' lodge
     to: Cell block
     by: locking bar
+    joins: [gang lever, cells]
     cause: "**Gang lever:** It opens or locks every cell in <there> at once, with a crash that raises the alarm."
     effect: "**Locking bar:** The cells have no keyholes. It holds them all, and is thrown from <there>."
   - from: Witness room
