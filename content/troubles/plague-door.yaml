@@ -25,10 +25,11 @@ villain:
   attack: lancet
 goal:
   name: The blue mould
-  text: It sleeps under a glass, on half a loaf that the patients voted to starve sooner than eat. It cures the fever, and will wake and spread on any damp bread.
+  text: It sleeps under a glass on his table, on half a loaf that the patients voted to starve sooner than eat. It cures the fever, and will wake and spread on any damp bread.
   value: <worth 300>
 throughout: Dark and close. The old gaol was limewashed for the sick, its air holes were stopped, and everything smells of vinegar.
 way_in: A lane that is on no map of the town ends at a rock face, under a faded yellow cross.
+bounds: The gaol is cut into solid rock, with a street on top. There is one way over the line, which holds from floor to roof. Digging round it would take a month.
 zones:
   The keepers' side: Outside the line. While it is whole, any dead who are rolled here are only glimpsed beyond it.
   The wards: Inside the line, where the sick got better, and waited. From here on, any Brethren who are rolled are only heard.
@@ -39,21 +40,25 @@ routine:
 without: [Fetter room, Treadmill, Question room, Oubliette, Drowning cell, Gallows, State cell, Great cage, Man trap, Runner's wire, Easy way out, Dye pot, Prison hound, Post rat, Old lifer, Empty irons, Bone ship, Highwayman's map, Good conduct medal, Blank pardon, Bread head, Watch-spring saw, Turnkeys' takings, Watch tower, Forger's dies, Hangman's fee, Governor's office, Property store, Chapel, Laundry]
 rooms:
   - id: hatch
-    name: Food hatch
+    name: Bricked gate
     aka: [Visiting room, Prison gate]
     entrance: true
     door: {kind: open, text: hole in the bricks}
     size: [small, medium]
     looks:
       - glance: Rubble lies under a hole in the bricked-up gate. Empty **baskets** are stacked by a long pole, and numbered by the day.
-        details: ["**Baskets:** They were pushed over the line with the pole, and hooked back. They stop at fifty-two."]
+        details: ["**Baskets:** Each was pushed over the line in <admissions> with the pole, and hooked back. They stop at fifty-two."]
         props: {container: the baskets, small-things: the baskets}
         marks: [crates, rubble]
+    drawn:
+      - {mark: rubble, toward: outside}
+      - {mark: crates, name: baskets, at: left}
+      - {name: yellow ring, outline: round, at: far-right, size: 0.4}
   - id: admissions
     name: Admission hall
     aka: [Receiving hall]
     zone: The keepers' side
-    adjoins: [Food hatch]
+    adjoins: [Bricked gate]
     door: {kind: arch, text: gateless arch}
     size: [medium]
     purpose: hub
@@ -64,10 +69,14 @@ rooms:
           - "**Brother:** Lets anyone go in, but calls the rest from <camp> if they scrape, or if anything blue comes out. Hides behind the desk on the hour. Dozes after midnight."
         props: {surface: the desk, cover: the desk}
         marks: [desk]
+    drawn:
+      - {name: yellow line, outline: hatched, toward: ward, size: [1.6, 0.3]}
+      - {mark: desk, at: near-left}
+      - {name: bell pull, at: far-right}
   - id: camp
     name: Turnkeys' lodge
     zone: The keepers' side
-    adjoins: [Food hatch]
+    adjoins: [Bricked gate]
     door: {text: red-spotted door}
     dead_end: true
     size: [medium]
@@ -76,6 +85,10 @@ rooms:
         details: ["**Loaves:** Any that shows a speck of blue is burnt. One would grow enough cure for a street. The blanket money (<worth modest>) is in a paint pot."]
         props: {hearth: the stove, small-things: the loaves}
         marks: [stove, bunks]
+    drawn:
+      - {mark: stove, at: far}
+      - {mark: bunks, count: 8, at: sides}
+      - {mark: table, name: loaves, at: middle}
   - id: letters
     name: Letter room
     zone: The keepers' side
@@ -88,6 +101,9 @@ rooms:
         details: ["**Letters:** All cheerful. The addresses are now the best in town, and the council would pay <worth rich> to burn them. Whoever reads a few can greet the ghosts by name."]
         props: {surface: the table}
         marks: [table, braziers]
+    drawn:
+      - {mark: table, name: letters, count: 1, at: far}
+      - {mark: braziers, count: 1, at: middle}
   - id: stair
     name: Governor's stair
     zone: The keepers' side
@@ -96,10 +112,14 @@ rooms:
     size: [small]
     dead_end: true
     looks:
-      - glance: Broken steps hang from a street door, long since built over. A **skeleton** in a messenger's cap lies beneath, holding a paint scraper.
+      - glance: Broken steps hang from a door to the street above, long since built over. A **skeleton** in a messenger's cap lies beneath, holding a paint scraper.
         details: ["**Skeleton:** Its satchel has an order ending the quarantine. One alderman borrowed the seal, and sent it by night. It is still valid."]
         props: {cover: the fallen steps}
         marks: [rubble, bones]
+    drawn:
+      - {mark: steps, name: broken steps, at: right}
+      - {mark: bones, name: skeleton, at: middle}
+      - {mark: rubble, at: left}
   - id: ward
     name: Long ward
     aka: [Barred passage, Cell block]
@@ -110,10 +130,13 @@ rooms:
     size: [large]
     purpose: passage
     looks:
-      - glance: Rows of **cots** fill the old cell block, each with its dead, and its chart. Those nearest the line are short of a blanket.
+      - glance: Twenty **cots** line the old felons' ward, each with two dead, and their charts. Those nearest the line are short of a blanket.
         details: ["**Cots:** Each chart gives the dose, a crumb in water for three days, then the word Cured, and then a record of falling weight. The Brethren hooked the blankets out with the pole. The ghosts hurry through here, and do not look."]
         props: {surface: the cots}
         marks: [cots]
+    drawn:
+      - {name: dead rats, outline: ring, at: middle, size: 1.3, trap: true}
+      - {mark: cots, count: 20, at: sides}
   - id: waiting
     name: Waiting room
     aka: [Exercise yard, Common ward]
@@ -122,12 +145,18 @@ rooms:
     door: {kind: arch, text: low stone arch}
     size: [large]
     purpose: hub
+    shape: octagon
     looks:
       - glance: Benches surround the well of the old yard, which has been roofed over. Packed **bundles** stand ready.
         details:
           - "**Bundles:** They hold <worth modest>, in rings. Every ghost knows its own, and will not help a thief."
         props: {surface: the benches, small-things: the bundles}
         marks: [benches, sacks, well]
+    drawn:
+      - {mark: well, at: middle}
+      - {mark: benches, count: 8, at: ring, beside: well}
+      - {mark: sacks, name: bundles, at: far}
+      - {mark: bell, at: near-left, size: 0.5}
   - id: nursery
     name: Children's ward
     zone: The wards
@@ -140,6 +169,10 @@ rooms:
         details: ["**Kite:** It was for the day that they got out. Promised that it will be flown, the smallest ghost follows the party as far as the line, and warns when the doctor is coming."]
         props: {surface: the cots}
         marks: [cots, stove]
+    drawn:
+      - {mark: stove, at: far}
+      - {mark: cots, count: 10, at: sides}
+      - {name: kite, at: middle}
   - id: passage
     name: Vinegar passage
     aka: [Last walk]
@@ -153,6 +186,10 @@ rooms:
         details: ["**Coats and masks:** Two sets, made for nurses who never came. The orderlies obey a wearer. The doctor is overjoyed, until they fail to know the dose."]
         props: {post: the pegs, container: the trough}
         marks: [trough]
+    drawn:
+      - {mark: trough, at: near-left}
+      - {name: coats, outline: panel, at: right}
+      - {name: crack, at: left}
   - id: bakery
     name: Dispensary
     aka: [Infirmary]
@@ -168,18 +205,26 @@ rooms:
           - "**Yellow paint:** His spare, mixed from sulphur and a prayer. There is enough for one ring."
         props: {shelving: the shelves, small-things: the glass covers}
         marks: [shelves, workbench]
+    drawn:
+      - {mark: wheel, name: fan, at: right, size: 0.9}
+      - {mark: workbench, name: paint, at: far}
+      - {mark: shelves, count: 2, at: left}
   - id: casks
     name: Vinegar store
     zone: The hole
     adjoins: [Vinegar passage]
     door: {text: stained plank door}
-    dead_end: true
     size: [small, medium]
     looks:
-      - glance: The town was generous with vinegar. Ninety **casks** fill the old punishment room, and only one still has its bung.
+      - glance: The town was generous with vinegar. Ninety **casks** are stacked to the roof of the old punishment room, and only one still has its bung.
         details: ["**Casks:** He uses one a year, and can count. He will talk to whoever stands over the last with an axe. What he fears is leaving his patients with nobody."]
         props: {container: the empty casks, cover: the casks}
         marks: [barrels]
+    ways:
+      - {to: ward, kind: open, text: cask run, note: "It is full of empties, so the doctor and orderlies never use it. Climbing over needs <check sneak>, or they boom."}
+    drawn:
+      - {mark: barrels, name: last cask, count: 1, at: middle}
+      - {mark: barrels, count: 40, at: walls}
 lair:
   name: Fever ward
   adjoins: [Vinegar passage]
@@ -192,9 +237,29 @@ lair:
       details: ["**Cots:** One holds his own bones, charted \"Died, day 70. Not to interfere with rounds.\" Shown the skull, he stands still for a round.", "**Vat:** The vinegar is what he is made of. Within reach of it he heals <healing slight> a round."]
       props: {surface: the cots, container: the vat}
       marks: [cots, vat]
+  drawn:
+    - {mark: vat, name: vat, at: middle}
+    - {mark: table, name: blue mould, count: 1, at: far}
+    - {mark: cots, count: 10, at: sides}
+layout:
+  rooms:
+    hatch: [47, 55, 5, 3]
+    camp: [53, 54, 5, 4]
+    admissions: [47, 50, 5, 4]
+    letters: [53, 50, 3, 2]
+    stair: [43, 47, 3, 5]
+    ward: [47, 37, 5, 12]
+    waiting: [46, 29, 7, 7]
+    nursery: [40, 31, 5, 3]
+    passage: [54, 31, 7, 2]
+    casks: [56, 34, 4, 4]
+    bakery: [57, 27, 4, 3]
+    Fever ward: [62, 28, 5, 6]
+  captions:
+    - {text: cask run, at: [54, 39]}
 works:
-  - {from: Dispensary, to: Fever ward, by: air flue, cause: "**Fan:** It aired <there>, while he had lungs. He has cut off its rope, and it needs twenty feet, and somebody to haul.", effect: "**Flue:** While the fan is worked in <there>, the rags blow out and there is a strong draught."}
-  - {from: Admission hall, to: Waiting room, by: bell wire, cause: "**Basket bell:** Its pull is tied up out of reach. It rings in <there>, and brings the doctor and every ghost to the line.", effect: "**Basket bell:** Rung from <there>, it draws off the doctor and the ghosts for ten minutes. If there is no basket, the ghosts do not forgive it."}
+  - {from: Dispensary, to: Fever ward, by: air flue, joins: [fan], cause: "**Fan:** It aired <there>, while he had lungs. He has cut off its rope, and it needs twenty feet, and somebody to haul.", effect: "**Flue:** While the fan is worked in <there>, the rags blow out and there is a strong draught."}
+  - {from: Admission hall, to: Waiting room, by: bell wire, joins: [bell pull, bell], cause: "**Basket bell:** Its pull is tied up out of reach. It rings in <there>, and brings the doctor and every ghost to the line.", effect: "**Basket bell:** Rung from <there>, it draws off the doctor and the ghosts for ten minutes. If there is no basket, the ghosts do not forgive it."}
 lock:
   door: governor's private door
   key: Governor's key
@@ -212,7 +277,7 @@ traps:
     bypass: Step over, or wet the pan.
 people:
   - {id: apothecary, role: "the apothecary, who is nursing the children", where: elsewhere}
-  - {id: tinker, role: a tinker whom the Brethren sent in, where: lair, seen: "**<tinker>**, alive and well, is strapped to one of the beds.", text: "Has had water but no food for four days, since none is delivered. Was caught with a hand on the mould. Knows that the doctor leaves it unwatched on the hour."}
+  - {id: tinker, role: a tinker whom the Brethren sent in, where: lair, seen: "**<tinker>**, alive and well, is strapped to a cot.", text: "Has had water but no food for four days, since none is delivered. Was caught with a hand on the mould. Knows that the doctor leaves it unwatched on the hour."}
   - {id: matron, name: Goody Marsh, role: spokeswoman of the Convalescents, where: waiting, seen: "**Goody Marsh**, a ghost in her outdoor shawl, is watching for someone to come.", text: "Thinks that it has been some weeks. Asks after her baby, who died this spring at ninety. Gave her word to stay until sent for, and will not use a gap."}
   - {id: prior, role: leader of the Spotted Brethren, where: camp, seen: "**<prior>**, painted with red spots, is going over a crust with a lens.", text: "Lost three children to the fever, in another town, and needs there to have been no cure. Has a real spot, under the paint, and has not connected the blankets with the six."}
 creatures:
@@ -331,7 +396,7 @@ clues:
   - tells: bargain
     at: [waiting]
     glance: One **old man** sits apart from the other ghosts.
-    text: "**Old man:** Nobody believes him. On day 55 he heard a crash from <stair>, and a voice calling \"By order of the\", and then calling for water."
+    text: "**Old man:** Nobody believes him. On day 55, lying awake, he heard a crash in <stair>, and a voice calling \"By order of the\", and then calling for water."
   - tells: weakness
     at: [passage]
     glance: Wet **bootprints** swerve round a crack in the wall.
