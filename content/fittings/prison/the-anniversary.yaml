@@ -147,7 +147,7 @@ rooms:
         marks: [cells, bunks]
     drawn:
       - {name: pipe, toward: walk}
-      - {mark: cells, at: sides}
+      - {mark: cells, count: 14, at: sides}
   - id: walk
     name: Last walk
     size: [small, medium]
