@@ -52,8 +52,8 @@ rooms:
     adjoins: [Airlock]
     suits: []
     drawn:
-      - {name: safety line, outline: panel, size: 3, at: far}
-      - {name: stretchers, outline: long, size: [1.1, 0.4], at: near-left}
+      - {name: safety line, outline: line, at: across}
+      - {name: stretchers, outline: long, size: [1.1, 0.4], at: far-right}
     looks:
       - glance: The crew have rigged a **safety line**. **Stretchers** are lashed in a stack.
         details:
