@@ -31,7 +31,6 @@ layout:
     lots: [54, 34, 3, 3]
     camp: [46, 41, 10, 6]
   tanks: [[54, 37, 3, 4], [43, 42, 16, 5]]
-  doors: {Shuttle bay: [45, 40]}
   captions:
     - {text: air plant, at: [55, 39]}
     - {text: fuel, at: [44, 44]}
@@ -41,7 +40,7 @@ rooms:
     size: [large]
     suits: []
     ways:
-      - {to: mess, kind: crawl, text: mail chute, note: "It passes the watch, but takes one person a round. The Torn tried it, and were counted out singly."}
+      - {to: mess, kind: crawl, text: mail chute, note: "It avoids the watch, but takes one person a round. The Torn tried it, and were counted out singly."}
     drawn:
       - {mark: shuttle, at: middle, size: 4}
       - {mark: sacks, count: 4, at: corners}
@@ -56,8 +55,8 @@ rooms:
     adjoins: [Shuttle bay]
     suits: []
     drawn:
-      - {name: stew pot, outline: round, size: 0.4, at: far}
-      - {name: figures, outline: round, count: 2, size: 0.45, toward: camp, trap: true}
+      - {name: stew pot, outline: round, size: 0.4, at: middle}
+      - {name: figures, mark: benches, count: 1, toward: camp, trap: true}
       - {name: handle, toward: lots}
     looks:
       - glance: An empty **stew pot** waits to be collected.
