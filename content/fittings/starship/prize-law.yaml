@@ -20,18 +20,18 @@ layout:
     air: [44, 20, 4, 4]
     chambers: [54, 20, 4, 4]
     passage: [44, 24, 14, 2]
-    mess: [44, 26, 5, 5]
-    cubby: [49, 26, 3, 2]
+    mess: [44, 26, 5, 6]
+    cubby: [49, 26, 3, 3]
     bunks: [54, 26, 4, 6]
     corridor: [52, 26, 2, 13]
-    hold: [44, 31, 8, 8]
+    hold: [44, 32, 8, 7]
     pods: [54, 32, 4, 4]
     Airlock: [54, 36, 4, 3]
     engine: [47, 39, 8, 5]
-  tanks: [[49, 28, 3, 3], [44, 39, 14, 5]]
+  tanks: [[49, 29, 3, 3], [44, 39, 14, 5]]
   doors: {hold: [51, 37], pods: [54, 34]}
   captions:
-    - {text: stores, at: [50, 29]}
+    - {text: batteries, at: [50, 30]}
     - {text: fuel, at: [45, 41]}
     - {text: water, at: [56, 41]}
 rooms:
@@ -147,8 +147,8 @@ rooms:
     size: [small]
     suits: []
     drawn:
-      - {mark: cots, count: 1, at: far}
-      - {mark: shelves, count: 1, at: left}
+      - {mark: cots, count: 1, at: far-left}
+      - {mark: shelves, count: 1, at: far-right}
     name: Cubbyhole
     looks:
       - glance: With the whole ship to choose from, the caretaker sleeps here, on a cot among the **mops**. A **suitcase** stands ready.
