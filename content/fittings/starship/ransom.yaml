@@ -16,7 +16,7 @@ routine:
   - The Bearers, who brought the box, came back yesterday under a white cloth, and lodge in <lodging>. They may wander, but the heir is locked up, and <villain> never leaves the box. They need somebody else to start a fight.
 without: [Comms room, Suit room, Decontamination, Crew cabin, Brig, Command passage, Chart room, Engine room, Computer core, Life support, Heavy plate, Steam leak, Live deck, Weak patch, Cable louse, Cleaning robot, Ship's cat, Sealant mass, Flight recorder, Real coffee, Drive crystal, Seed case, Magnetic boots, Patch gun, Motion tracker, Company watch]
 creatures: []
-bounds: "The saucer stalls any boat or suit that strays from the airlock, and sets it back there. The drive is sealed, and has no room in it to stand."
+bounds: "The saucer stalls any boat or suit that strays from the airlock, and sets it back there. The drive is solid machinery."
 layout:
   rooms:
     Bridge: [48, 18, 6, 4]
