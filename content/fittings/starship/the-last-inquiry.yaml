@@ -83,7 +83,7 @@ rooms:
     suits: [sleep]
     drawn:
       - {mark: crates, at: right}
-      - {name: chargers, outline: small, count: 5, at: far-left}
+      - {name: chargers, outline: long, size: [3, 0.4], at: near}
     looks:
       - glance: The inquiry's **crates** take up very little of the hold.
         details: ["**Crates:** One holds a spare horn with its own cell, good for ten minutes, and a reel of gold wire (<worth modest>)."]
@@ -110,7 +110,7 @@ rooms:
     suits: []
     drawn:
       - {mark: long-table, at: middle}
-      - {name: horn, outline: round, size: 0.45, at: near-right}
+      - {name: horn, outline: round, size: 0.45, at: far}
       - {name: cells, mark: shelves, count: 2, at: right}
       - {name: crank, mark: winch, beside: cells}
       - {mark: stove, at: left}
@@ -187,7 +187,7 @@ rooms:
       - {name: fans, mark: machinery, at: left}
       - {name: drawer, mark: desk, at: near-right}
     ways:
-      - {to: hold, kind: crawl, text: service hatch, note: "It is how the machines avoid the horns. A person needs <check climb>, or sticks until one pushes."}
+      - {to: hold, kind: crawl, text: service hatch, note: "It is made for worker machines. A person needs <check climb>, or sticks until one of them pushes."}
     looks:
       - glance: The fans and water tanks are spotless. A **drawer** is labelled DEFECTS, TENANTS'.
         details: ["**Drawer:** It holds nine hundred complaints. If a tenant signs one, the machines may pull out every horn but those in <lair>. The mechanic would, but will never again touch paper."]
