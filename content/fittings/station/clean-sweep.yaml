@@ -25,13 +25,14 @@ layout:
     air: [52, 36, 4, 4]
     concourse: [52, 42, 6, 9]
     bar: [44, 47, 8, 4]
-    ward: [58, 42, 5, 4]
-    home: [58, 46, 5, 5]
+    ward: [58, 42, 7, 4]
+    home: [58, 46, 7, 5]
     customs: [53, 51, 4, 5]
-    control: [57, 52, 4, 4]
+    control: [57, 51, 4, 5]
     dock: [51, 56, 8, 6]
     depot: [45, 56, 6, 5]
   tanks: [[56, 36, 4, 6]]
+  doors: {dock: [55, 61], spine: [53, 41], air: [53, 39]}
   captions:
     - {text: open space, at: [49, 44]}
     - {text: power plant, at: [58, 38]}
@@ -102,7 +103,7 @@ rooms:
     drawn:
       - {mark: fountain, at: middle}
       - {name: stall, outline: counter, size: [2, 0.6], at: left}
-      - {name: bowl, outline: round, size: 0.4, beside: fountain}
+      - {name: bowl, outline: round, size: 0.4, at: near-right}
     looks:
       - glance: Fuse has been pegged out past a shuttered stall and a dry **fountain**. A **bowl** of pills is labelled, Take Two, Ten Minutes Before.
         details:
@@ -162,9 +163,8 @@ rooms:
     facts: [long]
     suits: []
     drawn:
-      - {name: gowns, outline: panel, at: far, trap: true}
-      - {name: footprints, outline: trail, toward: lair}
-      - {mark: pipes, at: near-left}
+      - {name: gowns, outline: panel, toward: lair, trap: true}
+      - {mark: pipes, at: right}
     looks:
       - glance: Bloody **footprints** stroll under the pipes and through some broken phials, without changing step.
         details: ["**Footprints:** A pauper's, going to <lair>. One whole phial is left, which numbs for a day."]
