@@ -17,7 +17,7 @@ bounds: "There is no other lock, and no way round <customs>. Away from the wake,
 layout:
   rooms:
     Power room: [51, 34, 6, 6]
-    control: [45, 36, 4, 4]
+    control: [47, 36, 4, 4]
     water: [55, 40, 4, 4]
     engine: [38, 38, 5, 4]
     spine: [43, 40, 12, 2]
@@ -25,7 +25,7 @@ layout:
     home: [37, 45, 6, 5]
     bar: [50, 47, 5, 4]
     refuge: [50, 42, 5, 5]
-    customs: [43, 50, 6, 5]
+    customs: [43, 50, 7, 5]
     Docking bay: [42, 55, 8, 6]
     cargo: [50, 55, 5, 5]
   tanks: [[51, 31, 6, 3], [55, 44, 4, 3], [37, 55, 5, 5]]
@@ -38,8 +38,8 @@ rooms:
   - name: Docking bay
     suits: []
     drawn:
-      - {name: empty clamps, outline: long, count: 2, size: [2.4, 0.4], at: middle}
-      - {mark: winch, at: left}
+      - {name: empty clamps, outline: long, count: 2, size: [0.4, 2.4], at: across}
+      - {mark: winch, at: far-left}
       - {name: mug, toward: customs}
     looks:
       - glance: Bunting hangs over the winch and the empty **clamps**.
@@ -85,8 +85,8 @@ rooms:
     adjoins: [Customs hall]
     suits: []
     drawn:
-      - {name: dummies, mark: benches, count: 4, at: two-rows}
-      - {name: camera, at: far-right}
+      - {name: dummies, mark: benches, count: 6, at: two-rows}
+      - {name: camera, at: far}
     looks:
       - glance: Shop **dummies** in children's clothes are strapped to benches, under a camera.
         details: ["**Dummies:** The liner is shown them hourly, so that she will hurry. One with its head off would make her arm her four guards, though not turn back."]
@@ -123,7 +123,7 @@ rooms:
         props: {surface: the counter}
         marks: [counter, stove]
   - id: refuge
-    name: Damage control room
+    name: Damage post
     zone: The town
     depth:
     size: [medium]
@@ -133,8 +133,7 @@ rooms:
     ways:
       - {to: water, kind: crawl, text: inspection hatch, note: "The crew use it to avoid the strongbox, and let their friends do so."}
     drawn:
-      - {mark: console, name: status board, at: right}
-      - {name: leak switch, beside: status board}
+      - {mark: console, name: leak switch, at: right}
       - {mark: hammocks, count: 10, at: rows}
     looks:
       - glance: Hammocks are slung among tins of patching paste. The **status board** is mostly red.
@@ -227,7 +226,7 @@ works:
     by: ""
     cause: "**Speaker switches:** The caller could turn off the one in <there>, for one burn, and would if asked."
     effect: "**Speaker:** It brings the call and the chimes from <there>. Its silence would go unnoticed for a minute."
-  - from: Damage control room
+  - from: Damage post
     to: Customs hall
     by: ""
     cause: "**Leak switch:** It seals <there> while it is held down. The mate means to stay and hold it, once <band> are in hiding, so that the crew at the lock can cross alone."
