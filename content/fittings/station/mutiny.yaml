@@ -12,7 +12,7 @@ zones:
   The town: Kept ready for residents, and used for counts.
   The core: Held by the loyal, along with the power.
 routine:
-  - There are about twenty machines on each side. The Torn hold <camp>, and charge from the dock's sun panels. The loyal charge in <power>. All still do their cleaning rounds, and pass each other without ticking. No machine has yet struck another.
+  - There are about twenty machines on each side. The Torn hold <camp>, and charge from the tugs. The loyal charge in <power>. All still do their cleaning rounds, and pass each other without ticking. No machine has yet struck another.
   - Each morning all meet in <lots>, and tie. Three of the loyal signed the round robin, but dare not vote so while <villain> holds it, since a traced signer is scrapped. Visitors could tip tomorrow's count, so <villain> does not mean to wait for it.
 without: [Transit lounge, Bonded warehouse, Fuel depot, Walkway, Family quarters, Security post, Gravity plant, Air plant, Eager bulkhead, Dead air, Sun pipe, Thief dye, Dock pigeon, Courier trolley, Bailiff drone, Window mould, Berth deed, Jar of soil, Weightless pearl, Open ticket, Rigger's gas pistol, Leak balloons, Inspector's tabard, Platinum credit chip]
 bounds: "The dock has the only lock. Anyone on the hull is seen from <lair>, logged as loose freight, and fetched back to the dock in ten minutes."
@@ -22,7 +22,7 @@ layout:
     bar: [41, 35, 5, 5]
     hotel: [50, 31, 5, 4]
     customs: [46, 40, 4, 5]
-    Docking bay: [40, 45, 8, 7]
+    Docking bay: [40, 45, 8, 6]
     camp: [48, 45, 5, 6]
     scrap: [53, 45, 4, 4]
     spine: [57, 40, 2, 13]
@@ -30,12 +30,12 @@ layout:
     power: [59, 44, 4, 5]
     office: [59, 49, 4, 4]
     Control room: [55, 53, 6, 4]
-  tanks: [[55, 31, 4, 4]]
-  doors: {Docking bay: [42, 51]}
+  tanks: [[55, 31, 4, 4], [40, 40, 6, 5]]
+  doors: {Docking bay: [42, 50]}
   captions:
     - {text: air plant, at: [57, 33]}
     - {text: open space, at: [53, 42]}
-    - {text: the approach, at: [48, 56]}
+    - {text: tug fuel, at: [43, 42]}
 rooms:
   - name: Docking bay
     suits: []
@@ -58,7 +58,7 @@ rooms:
     suits: []
     dead_end: false
     ways:
-      - {to: scrap, kind: crawl, text: scrap belt, note: "It passes the sentries, but feeds the crusher (<harm serious>, or <save dodge>). No machine will look at it."}
+      - {to: scrap, kind: crawl, text: scrap belt, note: "It avoids the sentries, but feeds the crusher (<harm serious>, or <save dodge>). No machine will look at it."}
     drawn:
       - {name: barricade, outline: barrier, toward: Docking bay}
       - {name: cutters, mark: workbench, at: right}
@@ -255,7 +255,7 @@ band:
     watch:
       who: [Sentry machine]
       doing: asking which side the party are on
-      text: They pass anybody with the loyal form. Others get two warnings, always.
+      text: They stand at the town end, and pass anybody with the loyal form. Others get two warnings, always.
     sleep:
       doing: charging, with gaps left for absent friends
       text: Like all the machines, they have brass fingers, so as not to strike sparks. They believe that the draw was fair, and go over it constantly.
