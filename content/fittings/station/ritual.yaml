@@ -30,7 +30,11 @@ layout:
     customs: [48, 47, 4, 5]
     bond: [52, 47, 5, 5]
     Docking bay: [45, 52, 8, 6]
-  doors: {bower: [51, 33], air: [48, 30]}
+  tanks: [[46, 34, 3, 7], [53, 52, 4, 6]]
+  doors: {bower: [51, 33], air: [48, 30], Docking bay: [48, 57]}
+  captions:
+    - {text: water, at: [47, 37]}
+    - {text: fuel, at: [55, 55]}
 rooms:
   - name: Docking bay
     suits: []
@@ -64,8 +68,8 @@ rooms:
     suits: []
     drawn:
       - {mark: benches, count: 6, at: rows}
-      - {name: wreath, at: far}
-      - {name: screen, outline: panel, at: left}
+      - {name: screen, outline: panel, at: far}
+      - {name: wreath, at: right}
     looks:
       - glance: The benches have been made up as beds, each with a chocolate. A **wreath** hangs over the clock, which has lost its glass.
         details: ["**Wreath:** It hides the glass, in slivers with rag handles. <band> think it a sweet gesture, and have not liked to move it."]
@@ -78,8 +82,8 @@ rooms:
     suits: []
     drawn:
       - {name: carpet, mark: rug, size: [1.4, 4.6], at: middle}
-      - {name: arrivals board, outline: panel, at: far-right}
-      - {mark: benches, count: 2, at: corners}
+      - {name: arrivals board, outline: panel, at: far}
+      - {mark: benches, count: 4, at: two-rows}
     looks:
       - glance: A gold **carpet** has been laid down the middle, for the Guest to walk out on.
         details: ["**Carpet:** <band> dare not tread on it, even to get at someone who does."]
@@ -129,7 +133,7 @@ rooms:
     drawn:
       - {name: Guest's bed, mark: great-bed, at: far}
       - {mark: bunks, count: 16, at: sides}
-      - {name: portraits, outline: panel, at: far-left}
+      - {name: portraits, toward: concourse}
     looks:
       - glance: Among the bunks, one good **bed** has been made up for the Guest. Four **portraits** look on.
         details:
