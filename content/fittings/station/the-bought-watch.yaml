@@ -14,7 +14,7 @@ routine:
   - <band> work two shifts, eat in <bar>, and queue each evening to pay at <office>. They can guess where the seven are. Last week they pooled some dropped tokens and bought a patrol, to go and look. Somebody informed, the Factor bought it back, and the three ringleaders went to tea. Now nobody trusts anybody, or dares pick up a token.
   - The Factor keeps the keys of the air, lives bolted into <lair>, and will pay for only one hour at a time. So at every strike the guards stop dead, until the sergeant has been round with the bag. That takes five minutes, in which the whole town sits down.
 without: [Transit lounge, Bonded warehouse, Fuel depot, Walkway, Capsule hotel, Clinic, Gravity plant, Power room, Reclamation, Administrator's office, Bailiff drone, Window mould, Sun pipe, Dead air, Thief dye, Eager bulkhead, Berth deed, Weightless pearl, Open ticket, Platinum credit chip, Jar of soil, Inspector's tabard, Dock pigeon, Courier trolley, Rigger's gas pistol, Leak balloons]
-bounds: "The dock has the only lock. Water tanks wall in <lair>, and its hatch is unbolted only for the sergeant, the broth, a crate or a complaint. Cutting in takes two hours, and brings every guard."
+bounds: "The dock has the only lock. Water tanks wall in <lair>, and its hatch opens only for the sergeant, the broth, a crate, a complaint or the siren. Cutting in takes two hours, and brings every guard."
 layout:
   rooms:
     Storm shelter: [45, 30, 6, 5]
@@ -29,9 +29,9 @@ layout:
     customs: [53, 47, 4, 3]
     dock: [57, 44, 6, 7]
     yard: [57, 51, 5, 4]
-  tanks: [[57, 39, 6, 5], [43, 27, 10, 8]]
+  tanks: [[53, 40, 10, 7], [43, 27, 10, 8]]
   captions:
-    - {text: fuel, at: [60, 41]}
+    - {text: fuel, at: [58, 42]}
     - {text: water shield, at: [48, 28]}
 rooms:
   - id: dock
@@ -100,7 +100,7 @@ rooms:
     suits: []
     keeper: ""
     drawn:
-      - {mark: counter, at: near-left}
+      - {name: payments, outline: counter, size: [2.4, 0.5], at: near-left}
       - {mark: bunks, count: 10, at: far}
     looks:
       - glance: The station's marshal was the first to vanish. The guards have moved in bunks, and take the day's **payments** at the counter.
@@ -116,9 +116,8 @@ rooms:
     suits: []
     keeper: ""
     drawn:
-      - {outline: counter, name: counter, size: [2, 0.45], at: middle}
-      - {name: suits, mark: lockers, at: far}
-      - {mark: shelves, count: 2, at: sides}
+      - {name: suits, mark: lockers, at: middle}
+      - {mark: shelves, count: 3, at: walls}
     looks:
       - glance: Seized goods fill the shelves. Seven **pressure suits** hang apart, with the name tapes cut off.
         details: ["**Pressure suits:** Nobody ever left a station without one. Handed a neighbour's in public, any of <band> will join a rescue. The siren key from <control> is on a shelf, with everybody's wedding rings (<worth modest>)."]
