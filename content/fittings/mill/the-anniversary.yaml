@@ -1,7 +1,7 @@
 occupants: [bandits, smugglers]
-was: <site-name> stands alone on the river, nine miles from <town>, and grinds on every day of the year but one. On that night it knocks, and the miller's family go to an aunt. <band> heard that it stands empty, with the year's takings in it, and did not ask why.
-wrong: Thirty years ago, when frost had shut the mill, six travellers came to it from a stranded coach. Only its stokehole, where damp grain is dried, could be kept warm. Their food was weighed, and said to be enough for five. They sent one up to the lofts for fuel, kept the tinderbox, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
-hook: <witness>, the last of five people who were once rescued from the mill, has been invited back tonight. A beautifully written note offers <worth rich> to follow, and fetch a certain hat out of its stokehole before four in the morning.
+was: <site-name> stands alone on the river, nine miles from <town>, and grinds on every day of the year but one. On that night it knocks, and the miller's family go to an aunt. <band>, who have had a lean year on the river road, heard that it stands empty, with the year's takings in it, and did not ask why.
+wrong: Thirty years ago, when frost had shut the mill, six travellers came to it from a stranded coach. Only the stokehole, under the drying kiln, could be kept warm. Their food was weighed, and said to be enough for five. They sent one up to the lofts for fuel, kept the tinderbox, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
+hook: <witness>, the last of five people who were once rescued from the mill, has been invited back tonight. A beautifully written note offers <worth rich> to follow, and fetch a certain hat up from its stokehole before four in the morning.
 way_in: The party arrive at ten at night. That winter closes in behind each comer, and until dawn it is death to go out.
 throughout: Oak and brick, white with this week's flour and that night's frost. The river is frozen. Chalk marks are everywhere.
 zones:
@@ -12,7 +12,7 @@ routine:
   - The Sixth chalked its marks at dusk, and is now fussing over <lair>. On each hour its old footsteps climb to <errand>, come down with a load, and knock. This year it wants an answer, since the last of the five is dying. At four, when the knocking stopped, somebody will be outside the hatch.
   - The Sixth's twin has hired the mill for the night, and brought some children of the five, with talk of a legacy for those who act in a little play. These Understudies are rehearsing in <wings>.
   - They walked in on <band>, and took them for waiters who came with the hire. <band> have been handing round soup ever since, and slipping off by turns to try the door of <office>.
-without: [Drying kiln, Cellar, Pigeon loft, Gear room, Tailrace, Great eel, Mill rat, Mill hob, Slack belt, Hung sack, Rat gin, Little salt quern, Sack of seed wheat, Water charter, Bolt of silk, Barn owl, Sack trap, Toll box, Silver measure, Sack hook, Bag of fine flour]
+without: [Stable, Cellar, Pigeon loft, Gear room, Tailrace, Great eel, Mill rat, Mill hob, Slack belt, Hung sack, Rat gin, Little salt quern, Sack of seed wheat, Water charter, Bolt of silk, Barn owl, Sack trap, Toll box, Silver measure, Sack hook, Bag of fine flour]
 villain:
   doing: ["**The Sixth** is moving a stool an inch to the left, and standing back."]
 goal:
@@ -21,19 +21,28 @@ rooms:
   - name: Loading bay
     suits: []
     looks:
-      - glance: The miller's cart is loaded for the morning. The travellers' **trunks** stand in chalk outlines. One has lost its label.
+      - glance: The guests' horses steam in the stalls, by the miller's cart. The travellers' **trunks** stand in chalk outlines. One has lost its label.
         details: ["**Trunks:** That one has the Sixth's name, Robin Ash, inside the lid. Called by it, the Sixth cannot name anyone for a minute."]
         props: {container: the trunks, cover: the trunks}
-        marks: [cart, crates]
-  - name: Stable
-    adjoins: [Loading bay]
+        marks: [cart, stalls, chest]
+    drawn:
+      - {mark: stalls, count: 3, at: left}
+      - {mark: cart, at: middle}
+      - {mark: chest, name: trunks, count: 3, at: right}
+      - {name: lamp, beside: cart}
+      - {name: cloaks, outline: panel, toward: outside}
+  - name: Drying kiln
+    adjoins: [Bagging room]
     size: [medium, large]
     suits: [sleep]
     looks:
-      - glance: The guests' **horses** steam in the stalls.
-        details: ["**Horses:** They will not go out for anyone."]
-        props: {cover: the stalls}
-        marks: [stalls, hay]
+      - glance: Barley lies on cold tiles, round a **damper**.
+        details: ["**Damper:** The five shut it, to keep the heat. It opens a foot wide, over the hat. The Sixth cuts fishing lines."]
+        props: {cover: the barley}
+        marks: [hatch]
+    drawn:
+      - {mark: hatch, name: damper, at: middle, size: 0.5}
+      - {mark: heap, name: barley, count: 4, at: corners}
   - id: office
     name: Toll office
     adjoins: [Loading bay]
@@ -43,19 +52,29 @@ rooms:
         details: ["**Cash box:** The year's takings (<worth rich>). The miller leaves them here on purpose, on the one night when the door cannot be broken."]
         props: {surface: the desk}
         marks: [desk]
+    drawn:
+      - {mark: desk, at: far}
+      - {name: cash box, upon: desk}
+      - {name: scales, outline: small, at: left}
+      - {mark: shelves, at: right}
   - id: bagging
     name: Bagging room
     adjoins: [Loading bay]
     suits: [watch]
     looks:
-      - glance: Full sacks stand under the spouts. On the hour **footsteps** go by, lightly one way and heavily the other.
+      - glance: Full sacks stand under the spouts, by the main shaft. On the hour **footsteps** go by, lightly one way and heavily the other.
         details: ["**Footsteps:** The Sixth's, going up to <errand>, and down to <lair>. They never hurry. It suspected nothing."]
         props: {cover: the sacks, post: the spouts}
         marks: [sacks]
+    drawn:
+      - {name: shaft, outline: round, size: 0.6, at: right}
+      - {mark: sacks, at: far-right}
+      - {mark: sacks, at: near-right}
+      - {name: chalk, at: near}
   - id: wings
     name: Kitchen
+    dead_end: false
     adjoins: [Bagging room]
-    dead_end: true
     size: [medium, large]
     suits: []
     looks:
@@ -65,6 +84,14 @@ rooms:
           - "**Clothes:** Costumes for the play. The Sixth questions whoever wears a set, before it strikes."
         props: {surface: the table, hearth: the stove, container: the chest}
         marks: [table, stove, chest]
+    drawn:
+      - {mark: stove, at: far}
+      - {mark: table, at: middle}
+      - {name: cups, upon: table}
+      - {mark: chest, name: clothes, at: right}
+    ways:
+      - {to: bedroom, kind: stairs, text: house stairs}
+      - {to: outside, text: back door}
   - id: stones
     name: Millstone room
     adjoins: [Bagging room]
@@ -74,19 +101,27 @@ rooms:
         details: ["**Saw:** Whoever lifts it sees the bar being cut, well before the vote, with the Sixth kindly holding the end. Told this, the Understudies will not vote."]
         props: {surface: the millstones, cover: the millstones}
         marks: [millstone]
+    drawn:
+      - {mark: millstone, count: 2, at: far}
+      - {name: saw, at: middle}
   - id: bedroom
     name: Miller's bedroom
+    dead_end: false
     adjoins: [Millstone room]
     suits: []
     looks:
-      - glance: The miller's **bed** has been given to the guest of honour.
-        details: ["**Bed:** The footsteps pass the door twice an hour, and its occupant has been pretending to be deaf."]
+      - glance: The children's cots are empty. The miller's **bed** has been given to the guest of honour.
+        details: ["**Bed:** Its occupant pretends to be deaf whenever the footsteps cross the next room."]
         props: {surface: the bed}
         marks: [bed]
+    drawn:
+      - {mark: great-bed, at: far}
+      - {mark: cots, count: 2, at: right}
+      - {mark: wardrobe}
   - id: errand
     name: Grain loft
+    dead_end: false
     adjoins: [Millstone room]
-    dead_end: true
     size: [medium]
     facts: []
     suits: []
@@ -95,16 +130,25 @@ rooms:
         details: ["**Scarf:** The Sixth took it off, being warm from the work. Offered it by the twin, who knitted it, the Sixth would know that face at last, and listen."]
         props: {cover: the husks}
         marks: [sacks, heap]
+    drawn:
+      - {mark: heap, name: husks, size: 2, at: far, trap: true}
+      - {name: scarf, beside: husks}
+      - {mark: sacks, count: 6, at: left}
+    ways:
+      - {to: Loading bay, kind: ladder, text: sack ladder, note: "It avoids the waiters, but is glazed with ice. Failing <check climb>, take <harm slight>."}
   - id: walk
     name: Race walk
     adjoins: [Bagging room]
     suits: []
     looks:
-      - glance: Icicles hang along a brick passage. A full **sack** stands on its mark, and so do some small **gloves**.
+      - glance: Icicles hang along a brick passage, from the frozen race to an iron hatch. A full **sack** stands on its mark, and so do some small **gloves**.
         details:
           - "**Sack:** The husks. The five took it in afterwards, and burnt it."
           - "**Gloves:** The cook's boy pushed them under the hatch. The Sixth, in the dark, never found them. Told that they were meant for it, it loses a round."
         props: {cover: the icicles}
+    drawn:
+      - {mark: sacks, name: sack, count: 1, toward: lair}
+      - {name: gloves, beside: sack, at: right}
   - id: pit
     name: Wheel pit
     adjoins: [Race walk]
@@ -112,9 +156,13 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: The wheel is locked in that night's ice. A boathook lies on its mark, near a chalk **outline**.
-        details: ["**Outline:** The five hid the body under the ice. With the boathook moved, it can be chipped out. Carried into the warmth of <lair>, it counts as letting the Sixth in, and costs nobody a year."]
+      - glance: Wheel and gears are icebound. A boathook lies on its mark. An **outline** is chalked on the frozen race.
+        details: ["**Outline:** The five hid the body under the ice. With the boathook moved, it can be chipped out. Carrying it into <lair> lets the Sixth in, and costs nobody a year."]
         props: {cover: the wheel}
+    drawn:
+      - {mark: machinery, name: gears, size: 2, at: near}
+      - {name: outline, outline: ring, size: [1.7, 0.7], at: far-left}
+      - {name: boathook, at: far}
   - id: sluice
     name: Sluice room
     adjoins: [Race walk]
@@ -125,6 +173,9 @@ rooms:
         details: ["**Crowbar:** While it is off its mark, the winch can be freed."]
         props: {post: the winch, cover: the winch}
         marks: [winch]
+    drawn:
+      - {mark: winch, at: middle}
+      - {name: crowbar, at: left}
 lair:
   name: Stokehole
   adjoins: [Race walk]
@@ -138,29 +189,36 @@ lair:
         - "**Stools:** At four, or once all are taken, the Sixth leads out whoever came in last. The bar drops, the two of them knock, and the sitters must vote."
         - "**Bar:** Lifting it then lets both in, and ends the night. The Sixth takes a year of life from each person present, as its share."
       marks: [chairs, stove]
+  drawn:
+    - {mark: stove, at: far}
+    - {name: hat, outline: round, size: 0.35, at: middle}
+    - {mark: chairs, name: stools, count: 5, at: ring, beside: hat}
+    - {name: bar, outline: long, size: [1.2, 0.2], toward: walk, at: left}
 layout:
   rooms:
-    Loading bay: [15, 17, 6, 4]
-    Stable: [10, 17, 5, 4]
-    Toll office: [21, 17, 3, 4]
-    Bagging room: [17, 11, 7, 6]
-    Kitchen: [12, 11, 5, 6]
-    Millstone room: [18, 11, 6, 6]
-    Miller's bedroom: [14, 11, 4, 6]
-    Grain loft: [15, 17, 9, 4]
-    Race walk: [17, 11, 9, 2]
-    Sluice room: [21, 8, 5, 3]
-    Wheel pit: [20, 13, 6, 5]
-    Stokehole: [13, 11, 4, 4]
-  doors: {Millstone room: [19, 11], Race walk: [21, 12]}
+    Loading bay: [13, 18, 7, 5]
+    Toll office: [20, 18, 4, 5]
+    Drying kiln: [13, 13, 5, 5]
+    Bagging room: [18, 12, 6, 6]
+    Kitchen: [18, 8, 6, 4]
+    Millstone room: [18, 12, 6, 6]
+    Miller's bedroom: [18, 8, 6, 4]
+    Grain loft: [18, 18, 6, 5]
+    Sluice room: [21, 9, 5, 3]
+    Race walk: [18, 12, 8, 2]
+    Wheel pit: [20, 14, 6, 6]
+    Stokehole: [13, 13, 5, 5]
+  wheel: [24, 14, 2, 4]
+  doors: {Millstone room: [18, 14], Race walk: [21, 12], Wheel pit: [20, 14], Drying kiln: [17, 16], Kitchen: [19, 11]}
   captions:
-    - {text: shaft from the wheel, at: [22, 15]}
+    - {text: frozen pond, at: [18, 4]}
+bounds: The race is frozen hard, and open to the sky. Going round by it, or by any window, deals <harm serious> a round from the cold. The shutters of <office> are as unbreakable as its door.
 works:
   - from: Miller's bedroom
-    to: Bagging room
+    to: Kitchen
     by: speaking tube
-    cause: "**Speaking tube:** The miller shouts down it to <there>. It has been left uncorked."
-    effect: "**Speaking tube:** It brings down all that is said in <there>, including any mention of a key."
+    cause: "**Speaking tube:** It goes down to <there>, for ordering breakfast. It has been left uncorked."
+    effect: "**Speaking tube:** It brings down all that is said in <there>. A waiter, fetching soup, would catch any mention of a key."
   - from: Sluice room
     to: Stokehole
     by: ""
@@ -170,7 +228,7 @@ lock:
   door: old oak door
   key: Little iron key
   text: <witness> has not put it down in thirty years, and cannot think what it is for.
-  force: The door and shutters are things of that night, and bend every tool. Hooking the scales off their mark, with a wire under the door, takes <check tinker hard>.
+  force: It is a thing of that night, and bends every tool. Hooking the scales off their mark, with a wire under the door, takes <check tinker hard>.
   to: [office]
   at: [witness]
   found: on a ribbon, under a collar
@@ -195,7 +253,7 @@ clues:
   - {tells: weakness, at: [bagging], text: "**Chalk:** The Sixth believes any mark made with this. Draw a new outline in <lair>, and it will move a stool off the true one, and be open to harm."}
   - {tells: bargain, at: [walk], text: "**Question:** WAS IT ALL OF YOU. The hat in <lair> holds the answer. Hearing that one said In, the Sixth can be talked to."}
 rule:
-  text: On this night of each year the things of that night are back, each on a chalk mark. While all in a room are on their marks, none can be harmed or used up. Move one, and they are all ordinary. It stays away while it is carried, but ten minutes after it is put down, it is back.
+  text: On this night of each year the things of that night are back, each on a chalk mark. While all in a room are on their marks, none can be harmed or used up. Move one, and they are all ordinary. Whatever is put down is back in ten minutes, unless it has been carried until dawn.
   taught:
     glance: A coach **lamp** burns in a chalk ring.
     details: ["**Lamp:** It cannot be blown out. Move a trunk, and it gutters like any other."]
@@ -242,6 +300,6 @@ band:
       doing: wearing flour sacks as aprons, and holding a tureen
       text: They offer to take the party's coats and weapons, and go through both. One of them went to look in the stokehole, and nobody can recall who.
     sleep:
-      doing: lying in the hay, having faces too well known for waiting
+      doing: lying in the barley, having faces too well known for waiting
       text: They have the guests' spoons (<worth trifle>).
   wandering: [carrying soup very badly, trying every nail for a key, asking everyone whether they can still be seen]
