@@ -1,5 +1,5 @@
 occupants: [rat-folk, goblins]
-was: <site-name> stands on the river, two miles above <town>. A century ago its miller dug the wheel pit one spit too deep, and was not seen again. <band> have kept the wheel turning ever since, but not for flour.
+was: <site-name> stands astride its race, two miles above <town>. A century ago its miller dug the wheel pit one spit too deep, and was not seen again. <band> have kept the wheel turning ever since, but not for flour.
 wrong: The spade opened a gap in the world, and worse things than <band> come out of it. On coming of age, <band> swear on the millstone to hold it, and to harm nobody of <town> who has not struck first. Their price is a basket a year, by custom full of silver, and three unpaid years end the oath. For the last three the town clerk, <clerk>, who should have carried it, has kept it.
 now: Messages went no further than the clerk. Last week <villain> went in person, was called a liar, and took the town's charter off the wall. The price is the arrears and the thief, by tomorrow, when the oath lapses. The silver is gone. It built the infirmary in <town>.
 failure: <villain> burns the charter, and collects the arrears in people, at one to a basket. Then <band> go to look for an easier life, and the wheel stops.
@@ -7,7 +7,7 @@ way_in: The cart track is grown over. The carrier who sold cord and oats here st
 throughout: Oak and brick, much patched, and trembling with the wheel. All who live here say "we might" and "perhaps".
 zones:
   The meal floor: Where the town's bearer used to be welcomed.
-  The lofts: Where the oath is taken, and the watch sleeps.
+  The lofts: Where the oath is taken, and those off shift sleep.
   The waterworks: Where the bargain is earned.
 routine:
   - The wheel beats back most of what comes out in <gap>, and a net holds the rest for the spears, about once a night. <band> are some thirty, in three shifts. With no silver they live on eels and weed, and make net out of sacks. None of them can read.
@@ -33,6 +33,11 @@ rooms:
         details: ["**Cup:** It is filled each day for the town's bearer, lately with water. Whoever drinks it is asked for the baskets."]
         props: {surface: the barrel}
         marks: [cart, barrels]
+    drawn:
+      - {mark: cart, size: 1.8, at: left}
+      - {mark: barrels, name: cup, count: 1, at: far-right}
+      - {name: doorstep, outline: hatched, size: [2, 0.7], toward: outside}
+      - {name: picture, outline: panel, at: near-right}
   - id: stable
     name: Stable
     adjoins: [Loading bay]
@@ -43,26 +48,42 @@ rooms:
         details: ["**Medical bag:** Its instruments are worth <worth modest>. The doctor has been quietly stitching any of <band> who call, and does not like what made those wounds."]
         props: {cover: the stalls}
         marks: [stalls, hay]
+    drawn:
+      - {mark: stalls, count: 4, at: far}
+      - {mark: hay, at: right}
+      - {name: medical bag, beside: hay}
+      - {mark: cots, count: 2, at: left}
   - id: bagging
     name: Bagging room
     adjoins: [Loading bay]
     door: {kind: open, text: wide doorway}
     suits: [watch]
     looks:
-      - glance: The spouts are dry. The last oat sacks are being unpicked, and knotted into a spare **net**.
+      - glance: The main shaft turns, but the spouts are dry. The last oat sacks are being unpicked, and knotted into a spare **net**.
         details: ["**Net:** Thrown, it holds anything for two rounds, and then comes apart. Proper cord held for hours."]
         props: {cover: the sacks}
         marks: [sacks]
+    drawn:
+      - {name: shaft, outline: round, size: 0.6, at: left}
+      - {name: spare net, outline: hatched, size: [2, 1.5], at: right}
+      - {mark: sacks, at: near-right}
   - id: kitchen
     name: Kitchen
+    dead_end: false
     adjoins: [Bagging room]
-    dead_end: true
     suits: [eat]
     looks:
       - glance: A **pot** simmers on the stove, by a bare table.
         details: ["**Pot:** Weed, and one eel. The clerk gets that, since starving is harm."]
         props: {surface: the table, hearth: the stove}
         marks: [table, stove]
+    drawn:
+      - {mark: stove, at: left}
+      - {name: pot, upon: stove}
+      - {mark: long-table, count: 2, at: middle}
+    ways:
+      - {to: walk, kind: ladder, text: shift ladder}
+      - {to: Sack loft, kind: ladder, text: loft ladder, note: "It avoids the sentries, but stepping over the sleepers needs <check sneak>."}
   - id: stone
     name: Millstone room
     adjoins: [Bagging room]
@@ -74,43 +95,58 @@ rooms:
         details: ["**Millstone:** The oath stone, ever since the gap opened. It hums when a promise is made, and again when one is kept, so each year's basket was shown to it."]
         props: {cover: the millstone}
         marks: [millstone]
+    drawn:
+      - {mark: millstone, name: oath stone, size: 2, at: right}
+      - {name: tags, at: middle}
   - name: Sack loft
+    dead_end: false
     adjoins: [Millstone room]
     size: [medium, large]
     suits: [sleep]
     looks:
-      - glance: This loft was emptied to make net, so stained **stretchers** serve as cots.
+      - glance: This loft was emptied to make net, so ten stained **stretchers** serve as cots.
         details: ["**Stretchers:** Each shift gets into those that the last has left. The young sleep underneath."]
         props: {surface: the stretchers}
         marks: [cots]
+    drawn:
+      - {mark: cots, name: stretchers, count: 10, at: walls}
+      - {mark: posts, name: notches, at: middle}
   - id: hoist
     name: Hoist loft
+    dead_end: false
     adjoins: [Millstone room]
-    dead_end: true
     suits: []
     looks:
       - glance: The sack **hoist** looks out over the road, and the rest of the sky.
-        details: ["**Hoist:** It lowers one person outside, unseen by the sentries, or brings one in who has promised nothing."]
+        details: ["**Hoist:** It lowers one person to the road, unseen by the sentries, or brings one in who has promised nothing. The pedlar would work it for anyone who hailed."]
         props: {post: the hoist}
         marks: [winch]
+    drawn:
+      - {mark: winch, name: hoist, at: far}
+      - {mark: nest, name: pedlar, at: right}
   - id: pigeons
     name: Pigeon loft
-    adjoins: [Millstone room]
+    adjoins: [Hoist loft]
     size: [small, medium]
     suits: []
     looks:
       - glance: Two **pigeons** are left, among a hundred nest holes.
         details: ["**Pigeons:** The town's, and so not to be eaten. The rest flew to the clerk's window, with drawings of an empty basket. Now that the clerk is away, one would reach <elder>."]
         props: {shelving: the nest holes}
+    drawn:
+      - {mark: niches, name: nest holes, count: 9, at: walls}
   - id: walk
     name: Race walk
     adjoins: [Bagging room]
     suits: [store]
     looks:
-      - glance: Long **spears** are soaking in a tub, to get something black off them.
+      - glance: A footbridge crosses the race. Long **spears** are soaking in a tub, to get something black off them.
         details: ["**Spears:** Barbed for worse things, against which they have <edge>."]
         props: {water: the tub}
         marks: [tub]
+    drawn:
+      - {mark: bridge, at: along, size: [2.6, 0.9]}
+      - {mark: tub, name: spears}
   - id: sluice
     name: Sluice room
     adjoins: [Race walk]
@@ -121,6 +157,8 @@ rooms:
         details: ["**Winch:** It has not been let down in a century. Repairs are done with the wheel going."]
         props: {post: the winch}
         marks: [winch]
+    drawn:
+      - {mark: winch, at: middle}
   - id: gap
     name: Wheel pit
     adjoins: [Race walk]
@@ -128,13 +166,18 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: The wheel thrashes at a **slit** of starless night. A much-mended **net**, hung with bells, catches what the paddles miss.
+      - glance: The wheel thrashes at a **slit** of starless night. A much-mended **net** is staked round it, hung with bells, and catches what the paddles miss.
         details:
-          - "**Slit:** Rocks, rubbish and a whole oak have been tipped in, and it is no fuller. Raw meat, held close, brings another worse thing in three rounds."
+          - "**Slit:** Rocks and rubbish by the cartload have been tipped in, and it is no fuller. Raw meat, held close, brings another worse thing in three rounds."
           - "**Net:** Whoever helps at one killing is owed a hearing by all of <band>."
         props: {post: a stake of the net}
+    drawn:
+      - {mark: chasm, name: slit, at: along, size: [2.4, 0.7]}
+      - {name: net, outline: ring, upon: slit, size: [3.4, 2.6]}
+      - {name: scratches, outline: panel, at: right}
 lair:
   name: Gear room
+  door: {text: greasy door}
   adjoins: [Race walk]
   dead_end: true
   size: [medium, large]
@@ -143,10 +186,35 @@ lair:
       details: ["**Baskets:** The oldest still holds a doll and a string of name tags. <band> have always supposed that the town was poor that year."]
       props: {cover: the gears}
       marks: [machinery, shelves]
+  drawn:
+    - {mark: machinery, name: gears, size: 2.2, at: right}
+    - {mark: shelves, name: baskets, count: 3, at: left}
+    - {name: charter, beside: baskets}
+    - {mark: bell, size: 0.6, at: far}
+bounds: The windows are half bricked up. Squeezing in takes <check climb>, and whoever is then seen is marched to the sentries, to promise. The race is too fast to climb out of, and takes a swimmer through the wheel (<harm serious>) into <gap>.
+layout:
+  rooms:
+    Loading bay: [25, 19, 6, 4]
+    Stable: [31, 18, 5, 5]
+    Bagging room: [25, 12, 6, 7]
+    Kitchen: [19, 12, 6, 7]
+    Millstone room: [25, 12, 6, 7]
+    Sack loft: [19, 12, 6, 7]
+    Hoist loft: [25, 19, 6, 4]
+    Pigeon loft: [31, 18, 5, 5]
+    Sluice room: [20, 9, 5, 3]
+    Race walk: [18, 12, 12, 2]
+    Wheel pit: [19, 14, 6, 5]
+    Gear room: [25, 14, 6, 5]
+  wheel: [23, 14, 2, 5]
+  doors: {Race walk: [29, 12], Millstone room: [27, 12], Wheel pit: [19, 14], Gear room: [28, 14], Kitchen: [24, 13], Sack loft: [24, 13], Sluice room: [21, 11]}
+  captions:
+    - {text: wheel under the floor, at: [23, 17]}
 works:
   - from: Wheel pit
     to: Gear room
     by: bell wire
+    joins: [net, bell]
     cause: "**Bell wire:** A tug on the net rings in <there>. <villain> comes at once, without the charter, and the rest of <band> in a minute."
     effect: "**Bell:** It is wired to the net in <there>. <villain> is sworn to answer it, even in the middle of a fight."
   - from: Sluice room
@@ -194,7 +262,7 @@ factions:
     next_move: They work out how many of them it would take to carry the clerk.
     creature:
       doing: ["<count> **patients** are comparing scars."]
-      wandering: 1d2+1 **patients** who have got in by a window, and need to sit down.
+      wandering: 1d2+1 **patients** who have squeezed in by a window, and need to sit down.
 clues:
   - {tells: bargain, text: "**Picture:** It shows no silver, only a toy, and people with their sleeves rolled up. The basket itself is in <lair>."}
   - {tells: person, at: [stone], glance: "Wooden **tags** spill from a bag.", text: "**Tags:** From the infirmary's beds, one for each of the ninety who walked out cured. <clerk> brought them to explain, and has nothing dearer. <band> think that they are kindling.", handout: }
@@ -206,7 +274,7 @@ rule:
   tested:
     at: [hoist]
     glance: A thin **pedlar** has made a home here.
-    details: ["**Pedlar:** Sheltered here last month with a sweetheart, and said, \"I will not come down without the moon.\" The sweetheart flounced off to <town>. Asks, \"Will you keep me company?\" Whoever says \"I will\" is stuck too, until they offer to fetch the sweetheart. The fee is the ring (<worth modest>)."]
+    details: ["**Pedlar:** Sheltered here last month with a sweetheart, and promised, \"I will not come down without the moon.\" The sweetheart flounced off to <town>. Lives on scraps, and asks, \"Will you keep me company?\" Whoever says \"I will\" is stuck too, until they offer to fetch the sweetheart. The fee is the ring (<worth modest>)."]
   usable: "**Threats:** <villain> has not said the two words since taking the oath. Taunted with <check talk hard>, says \"I will get you\", and can be led anywhere in the mill."
 scenes:
   - at: [Toll office]
