@@ -1,13 +1,13 @@
 occupants: [rat-folk, goblins]
-was: <site-name> stands under its dam, at the bottom of the valley, a mile below <town>. When the river was turned, the miller went to law and has not come back. <band>, who have always slept in its cellar, now have the run of it. Their young would not last a week in the open.
-wrong: Last spring <engineer> built a weir, and sent the river that flooded the fields of <town> down a hole in the ground. A fortnight ago it began to well up under the mill, black and caustic from whatever it has passed through. So far it reaches only a few spots, and sinks again.
+was: <site-name> stands under its dam, at the bottom of the valley, a mile below <town>. When the river was turned, the miller went to law and has not come back. <band>, who have always slept in its cellar and lived on its sweepings, now have the run of it. Their young would not last a week in the open.
+wrong: Last spring <engineer> built a weir, and sent the river that flooded the fields of <town> down a hole in the ground. A fortnight ago it began to well up under the mill, black and caustic from whatever it has passed through. So far it reaches only a few spots, and drains into the race.
 now: <villain> has lost three of <band> to it, and is plugging the cracks, with the help of some kind farmers. That only drives the water at the piers. The mill will fall tomorrow, as the farmers well know.
 hook: <band> have been seen looking over the houses of <town>. A surveyor, <diver>, went to the mill last week to find out why, and has not come back. Nor has the crank of the river weir, which the surveyor had for safe keeping. A new one would take a month to cast. <engineer> offers <worth rich> for the crank.
 failure: The mill goes down into black water. Those of <band> who get out take the nearest street of <town>, house by house.
 way_in: The pond holds only rainwater, and the wheel is still. Slates lie all round the walls.
 throughout: Oak and brick, with a stink like struck matches. The floors have begun to slope. On the hour, the whole building gurgles.
 zones:
-  The meal floor: Where the farmers unload their clay.
+  The meal floor: Where the farmers bring their clay, and are made much of.
   The lofts: Dry, crowded, and leaning.
   The waterworks: Where the river is coming back.
 routine:
@@ -24,46 +24,72 @@ rooms:
         details: ["**Cart:** The farmers keep saying that there is no need. On top is a door knocker, from the house that has been picked for <villain>. It is <engineer>'s."]
         props: {container: the cart, cover: the cart}
         marks: [cart]
+    drawn:
+      - {mark: cart, at: middle}
+      - {mark: heap, name: clay, count: 2, at: near-left}
+      - {name: split, outline: panel, at: right}
+      - {mark: urns, name: crock, count: 1, at: far-right}
   - id: drain
     name: Stable
+    dead_end: false
     zone: The meal floor
     adjoins: [Loading bay]
     size: [medium, large]
     door: {kind: door, text: split stable door}
     suits: []
     looks:
-      - glance: Clay is puddled in the horse trough. The stalls hold spades, and a **tub** marked DRIPPING.
+      - glance: Clay is puddled in the horse trough. The stalls hold spades. A **tub** is marked DRIPPING.
         details: ["**Tub:** Wax for six people, ten minutes each to put on. It lasts a day, and burns fiercely."]
         props: {container: the tub}
         marks: [stalls, trough, tub]
+    ways:
+      - {to: outside, text: yard door, barred: false, note: "The Ditchers keep it wedged open."}
+      - {to: kitchen, text: scullery door}
+    drawn:
+      - {mark: stalls, count: 3, at: left}
+      - {mark: trough, at: middle}
+      - {mark: tub, name: tub, at: near-right}
+      - {mark: sacks, name: packs, count: 2, toward: outside}
   - id: bagging
     name: Bagging room
     adjoins: [Loading bay]
     suits: [watch]
     looks:
-      - glance: The miller's **plumb line** hangs among the sacks, over a trail of chalk marks.
+      - glance: The miller's **plumb line** hangs by the main shaft, over a trail of chalk marks.
         details: ["**Plumb line:** The sentries mark the lean after each surge. It crept until the day when the clay came, and has galloped since. The farmers say that it would have been worse without."]
         props: {cover: the sacks, container: the sacks}
         marks: [sacks]
+    drawn:
+      - {name: shaft, outline: round, size: 0.6, at: near-right}
+      - {name: plumb line, beside: shaft, at: far}
+      - {mark: sacks, at: far-right}
   - id: kitchen
     name: Kitchen
+    dead_end: false
     adjoins: [Bagging room]
-    dead_end: true
     suits: [eat]
     looks:
       - glance: Cheese **rinds** are melting on the stove, by a tilted table.
         details: ["**Rinds:** Their only wax, for the babies."]
         props: {surface: the table, hearth: the stove}
         marks: [table, stove]
+    drawn:
+      - {mark: stove, at: far}
+      - {mark: long-table, at: middle}
+    ways:
+      - {to: den, kind: stairs, text: cellar steps, note: "They avoid the sentries, but the cooks shout at whoever disturbs the place where the three died."}
   - id: stones
     name: Millstone room
     adjoins: [Bagging room]
     suits: []
     looks:
       - glance: The **millstones** have begun to slide, and are roped to a beam. The young use the slope for races.
-        details: ["**Millstones:** Cut loose, they go out through the wall (<harm deadly> to any in the way). Rid of two tons, the mill stands six hours longer. <band> think that weight holds a house down."]
+        details: ["**Millstones:** Cut loose, they go out through the wall, and over the race (<harm deadly> to any in the way). Rid of two tons, the mill stands six hours longer. <band> think that weight holds a house down."]
         props: {surface: the millstones, cover: the millstones}
         marks: [millstone]
+    drawn:
+      - {mark: millstone, count: 2, at: far-left}
+      - {mark: posts, name: beam, at: middle}
   - name: Sack loft
     adjoins: [Millstone room]
     suits: [sleep]
@@ -72,6 +98,9 @@ rooms:
         details: ["**Bowls:** For those who died in <den>."]
         props: {cover: the sacks}
         marks: [sacks]
+    drawn:
+      - {mark: nest, name: bedding, count: 12, at: walls}
+      - {name: bowls, at: middle}
   - id: loft
     name: Grain loft
     adjoins: [Millstone room]
@@ -82,25 +111,37 @@ rooms:
         details: ["**Level:** Brass, and worth <worth modest>. With it, <diver> could peg out a channel from the weir to waste land. That is a week's digging, for the farmers and <band> together."]
         props: {cover: the sacks}
         marks: [sacks, crates]
+    drawn:
+      - {mark: crates, name: level, count: 1, at: middle}
+      - {mark: sacks, count: 10, at: walls}
   - id: walk
     name: Race walk
     adjoins: [Bagging room]
     suits: []
     looks:
-      - glance: The brick piers of the mill weep black. Dozens of little cracks have been stopped with neat **plugs** of clay.
+      - glance: The brick piers of the mill stand beside the race, and weep black. Dozens of little cracks have been stopped with neat **plugs** of clay.
         details: ["**Plugs:** They hiss. Digging them all out takes an hour, and the mill then stands a week. <band> would fight to prevent it."]
         props: {cover: the piers}
         marks: [pillars]
+    drawn:
+      - {mark: pillars, name: piers, count: 4, at: two-rows}
+      - {name: plugs, outline: round, size: 0.22, count: 8, at: everywhere}
+      - {name: cork, at: middle}
   - id: den
     name: Cellar
+    dead_end: false
     adjoins: [Race walk]
     size: [medium]
+    door: {kind: door, text: black-stained door}
     suits: []
     looks:
       - glance: The first surge came here, among sleepers. Their **bedding** is eaten to lace, inside a wide black ring.
         details: ["**Bedding:** Their savings are in it (<worth modest>), and they cannot bear to look. They would be grateful to have them fetched."]
         props: {small-things: the rags of bedding}
         marks: [bedding]
+    drawn:
+      - {name: black ring, outline: ring, size: 3.2, at: middle, trap: true}
+      - {mark: nest, name: bedding, count: 3, upon: black ring}
   - id: eels
     name: Eel house
     aka: [Eel trap]
@@ -113,6 +154,8 @@ rooms:
         details: ["**Tank:** The farmers advised keeping the prisoner down here, to be the first to know."]
         props: {container: the tank}
         marks: [tanks]
+    drawn:
+      - {mark: tanks, name: tank, count: 1, size: 1.6, at: far}
   - id: sluice
     name: Sluice room
     adjoins: [Race walk]
@@ -123,6 +166,11 @@ rooms:
         details: ["**Buckets:** One stops a burn."]
         props: {post: the winch}
         marks: [winch]
+    drawn:
+      - {mark: winch, at: middle}
+      - {name: black ring, outline: ring, size: 1.6, at: left, trap: true}
+      - {name: cup, upon: black ring}
+      - {mark: urns, name: buckets, count: 2, at: far}
 lair:
   name: Wheel pit
   adjoins: [Race walk]
@@ -131,6 +179,31 @@ lair:
     - glance: The wheel's lower paddles have been eaten away. A wide **crack** has been rammed with clay and scrap iron, inside a black ring.
       details: ["**Crack:** The worst of them, and it still spurts. At the farmers' suggestion, the weir crank is the pin of the whole plug. Pulling it out takes two rounds, and brings on a surge at once."]
       props: {cover: the wheel}
+  drawn:
+    - {name: black ring, outline: ring, size: 3.6, at: far-right, trap: true}
+    - {mark: chasm, name: crack, upon: black ring, size: [2.2, 0.5]}
+    - {name: crank, upon: crack}
+    - {mark: machinery, size: 2, at: near}
+bounds: The lean has jammed the windows, and breaking one brings the sentries. Below its gate the race is a still ditch of black water. Wading up it to <lair> passes nobody, but burns the unwaxed for three rounds.
+layout:
+  rooms:
+    Loading bay: [17, 17, 7, 4]
+    Stable: [12, 16, 5, 5]
+    Bagging room: [17, 11, 7, 6]
+    Kitchen: [12, 11, 5, 5]
+    Millstone room: [17, 11, 7, 6]
+    Sack loft: [12, 11, 5, 6]
+    Grain loft: [17, 17, 7, 4]
+    Sluice room: [20, 7, 6, 4]
+    Race walk: [17, 11, 9, 4]
+    Cellar: [12, 11, 5, 4]
+    Eel house: [16, 15, 4, 4]
+    Wheel pit: [20, 15, 6, 6]
+  wheel: [24, 15, 2, 4]
+  doors: {Race walk: [18, 11], Millstone room: [20, 11], Wheel pit: [21, 15], Kitchen: [16, 13], Cellar: [16, 14], Sack loft: [16, 12]}
+  captions:
+    - {text: Ditchers sleep on the dam, at: [15, 6]}
+    - {text: the low side, at: [26, 14], floor: upper}
 works:
   - from: Sluice room
     to: Wheel pit
