@@ -1,18 +1,18 @@
 occupants: [cultists, wizards, witches]
-was: <site-name> stands on a sheep moor, half a day from <town>. Twenty years ago its master called something here, which wore the apprentices' bodies until each gave out, and then the master's, and went home. <band> came for the book, which was still on its lectern.
+was: <site-name> stands on a sheep moor, two hours' walk from <town>. Twenty years ago its master called something here, which wore the apprentices' bodies until each gave out, and then the master's, and went home. <band> came for the book, which was still on its lectern.
 wrong: For six days they have been calling the same thing, which the book names the Guest. It is most of the way here, feeling along a red thread. It will take whoever is tied to the end, but grants a demand only for one who is willing, at the appointed hour.
 now: In nine hours <villain> ties the thread to <victim>. The victim came freely, and the Guest has paid in advance by curing a dying twin, <twin>. Last night the dead apprentices' families, called the Shears, broke in and took the ground floor.
 way_in: The door has been forced. People in old mourning are dragging gorse up to it.
 throughout: The stone is faintly warm, and the handrails are stained red. A low hum comes from above.
 zones:
   The callers' floor: Held by the Shears, since last night.
-  The household: Where the stairs are held, and the thread is dyed.
-  The collections: Where the victim has the best bedroom.
+  The household: Where <band> hold the stairs, sleep, and dye the thread.
+  The collections: The master's own floor, now the victim's.
   The workrooms: Where <villain> prepared. Nothing wet may go higher.
   The summit: Where a place is laid for the Guest.
 routine:
-  - <band> are about fifteen, and need only last the day. They have lost the kitchen, and call it a fast. They watch in <library> by turns, and dye more thread for snares. Their rubbish goes to the Guest in small parcels, with a bow on. <villain> does not leave <lair>.
-  - The Shears are about a dozen. They rushed the stairs at dawn, met the snares, and will not try again. They mean to burn the tower. <band> have shouted down that breaking the thread would kill everyone for miles, but they would say that. Neither side has a quarrel with the party yet.
+  - <band> are about fifteen, and need only last the day. They believe that the Guest will make them masters of <town>. They have lost the kitchen, and call it a fast. They watch in <library> and sleep by turns, and dye more thread for snares. Their rubbish goes to the Guest in small parcels, with a bow on. <villain> does not leave <lair>.
+  - The Shears are about a dozen, and most are out cutting gorse. They rushed the stairs at dawn, met the snares, and will not try again. They mean to burn the tower. <band> have shouted down that breaking the thread would kill everyone for miles, but they would say that. Neither side has a quarrel with the party yet.
 without: [Menagerie, Warded cell, Lightning room, Roost, Falling upwards, Shrinking mat, Spillage, Stub of door chalk, Unicorn's horn, Phial of dragon's tears, Star sapphire, Borrowed shadow, Stray spell, Old familiar, Homunculus, Reading rune, Fire tile, Obedient rope, Working notebook, Silver astrolabe]
 goal:
   text: Black bone, on the laid plate, with the end of the thread wound on it. Ten minutes' winding backwards sends the Guest home, frees the spindle, and undoes the twin's cure.
@@ -25,6 +25,10 @@ rooms:
         details: ["**Gorse:** There will be enough in seven hours. The Shears give the party until then to fetch the victim out."]
         props: {cover: the gorse}
         marks: [heap]
+    drawn:
+      - {mark: heap, name: gorse, count: 3, at: middle}
+      - {mark: statue, name: brass head, beside: gorse, size: 0.6}
+      - {name: turnips, at: far}
   - id: camp
     name: Waiting room
     adjoins: [Vestibule]
@@ -36,17 +40,24 @@ rooms:
         details: ["**Wounded:** Two, each short of part of a foot. A third wore loose boots, and stepped out of one in time. They offer their headstone money (<worth modest>) to whoever stops the rite."]
         props: {surface: the benches}
         marks: [benches]
+    drawn:
+      - {mark: benches, count: 4, at: walls}
   - id: kitchen
     name: Kitchen
     adjoins: [Vestibule]
-    dead_end: true
     size: [medium]
     suits: []
     looks:
-      - glance: There is a hearth, a pump and a table. The Shears have eaten everything but the victim's **last meal**.
+      - glance: The Shears have eaten everything but the victim's **last meal**, which is on the table.
         details: ["**Last meal:** A seed cake, with enough poppy to fell two. <band> have asked for it twice, politely."]
         props: {surface: the table, hearth: the hearth}
         marks: [table, hearth]
+    ways:
+      - {to: vats, kind: shaft, text: linen chute, note: "One at a time can squeeze up it, with <check climb>. Both sides trust the nooses that hang in it, but drips keep those wet."}
+    drawn:
+      - {name: pump, outline: round, size: 0.5, at: far}
+      - {mark: hearth, at: right}
+      - {mark: table, count: 1, at: middle}
   - id: library
     name: Library
     adjoins: [Vestibule]
@@ -57,6 +68,11 @@ rooms:
         details: ["**Book:** <band> have read it down the stairs, and been jeered. It says that the thread was once cut, and the Guest could neither come nor go. It killed four hundred people before a child knotted the ends."]
         props: {surface: the lectern, shelving: the shelves}
         marks: [shelves, lectern]
+    drawn:
+      - {name: nooses, outline: dotted, at: across, size: 1.4, trap: true}
+      - {mark: lectern, name: book, at: far-right}
+      - {mark: shelves, count: 2, at: far}
+      - {name: bell, at: far}
   - id: vats
     name: Bath house
     adjoins: [Library]
@@ -69,6 +85,10 @@ rooms:
           - "**Hoods:** All who attend the rite wear one, and nobody may ask who is under it. There are six to spare."
         props: {container: the tub, post: the rack}
         marks: [tub]
+    dead_end: false
+    drawn:
+      - {mark: tub, at: far}
+      - {name: rack, outline: long, size: 1.2}
   - id: bunks
     name: Apprentice's room
     adjoins: [Library]
@@ -79,6 +99,8 @@ rooms:
         details: ["**Names:** The master noted how long the Guest wore each. None lasted a month. One was <cutter>'s son, who signed with a little ram."]
         props: {shelving: the bunks}
         marks: [bunks]
+    drawn:
+      - {mark: bunks, count: 5, at: walls}
   - id: jars
     name: Specimen room
     adjoins: [Library]
@@ -89,6 +111,9 @@ rooms:
         details: ["**Jars:** Hoping to spare a life, <band> first offered the whole collection, newt by newt. It took them all, and went on pulling."]
         props: {shelving: the shelves}
         marks: [shelves]
+    drawn:
+      - {mark: shelves, count: 6, at: walls}
+      - {name: carpet, outline: long, size: 1.8, at: middle}
   - id: bower
     name: Bedchamber
     adjoins: [Specimen room]
@@ -99,6 +124,11 @@ rooms:
         details: ["**Comfort:** Grapes, a silver hairbrush (<worth modest>), and a long novel with the marker at page one."]
         props: {surface: the bed, post: the bedpost}
         marks: [bed]
+    drawn:
+      - {mark: great-bed, at: far}
+      - {mark: wardrobe, at: left}
+      - {mark: armchairs, count: 1, at: right}
+      - {name: bell pull, toward: jars}
   - id: lab
     name: Laboratory
     adjoins: [Specimen room]
@@ -109,6 +139,10 @@ rooms:
         details: ["**Wire:** Hooked at both ends. It rejoins a cut thread in an instant, and holds for ten minutes."]
         props: {surface: the workbench, cover: the workbench}
         marks: [workbench]
+    drawn:
+      - {mark: workbench, at: middle, size: 2}
+      - {mark: braziers, name: grease, count: 1, beside: workbench}
+      - {mark: shelves, count: 3, at: walls}
   - id: study
     name: Study
     adjoins: [Laboratory]
@@ -119,6 +153,9 @@ rooms:
         details: ["**Starling:** It nests in the wall, and comes to crumbs. It says, The town, for us. The town, for me. For me. Any of <band> who heard that voice would be slow to help."]
         props: {surface: the desk}
         marks: [desk]
+    drawn:
+      - {mark: desk, at: far}
+      - {mark: shelves, count: 2, at: walls}
   - id: top
     name: Observatory
     adjoins: [Laboratory]
@@ -126,10 +163,14 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: The roof has been caulked against rain. The **telescope** has been lowered, to point at <town>.
+      - glance: The roof has been caulked against rain. The **telescope** points through its shutter at <town>.
         details: ["**Telescope:** The hour was found by it. It now shows the twin's window. The victim is brought up to look whenever courage fails, and a friend may come too."]
         props: {cover: the telescope}
         marks: [telescope]
+    drawn:
+      - {mark: telescope, at: left}
+      - {name: shutter, outline: overhead, upon: telescope, size: 1.6}
+      - {name: candle, outline: round, size: 0.3, at: far}
 lair:
   name: Summoning room
   adjoins: [Observatory]
@@ -140,11 +181,15 @@ lair:
       details: ["**Thread:** Its last twenty feet lie slack. Wetting it puts off the knot for ten minutes, while it is dried over a candle. Cut or burnt, it strands the Guest, which gropes for someone each round (<harm serious>), until the ends are knotted."]
       props: {surface: the table}
       marks: [circle, table]
+  drawn:
+    - {mark: circle, name: thread, at: middle, size: 2.4}
+    - {mark: table, name: spindle, count: 1, at: far}
+    - {mark: chairs, count: 1, beside: table}
 works:
   - from: Kitchen
     to: Bath house
     by: pipe
-    cause: "**Pump:** It fills the tub in <there>. The Shears have taken off the handle, to make the enemy thirsty."
+    cause: "**Pump:** It fills the tub in <there>. The Shears have taken off the handle, to make the enemy thirsty, and <cutter> has it."
     effect: "**Spout:** It has no tap. Half an hour's pumping in <there> would overflow the tub, and wet the snares in <library>."
   - from: Bedchamber
     to: Library
@@ -166,7 +211,7 @@ band:
       text: They have each been promised a street of <town>. They try not to look at the names.
     store:
       who: [Cult vessel, Animated armour, Straw servant]
-      doing: standing guard, with a towel
+      doing: guarding the last flight of stairs, with a towel
       text: Only red hoods and volunteers get by, once they have been dried.
   wandering: [sniffing for smoke, keeping well clear of a loose thread, on the way to see that the victim is comfortable]
 lock:
@@ -188,7 +233,7 @@ rule:
     details: ["**Turnips:** The Shears are finding out what they trod on. Knot a length round one, and after a breath it is gone. It would work on a lock. There are six lengths."]
   tested:
     at: [library]
-    glance: Red **nooses** lie all over the floor, as fine as hair.
+    glance: Red **nooses**, as fine as hair, lie from wall to wall across the stairhead.
     details: ["**Nooses:** Without a broom, crossing needs <check notice>. One that draws tight must be slipped within the round, or it takes a piece of the foot (<harm serious>)."]
   usable: "**Knot:** Tying the thread's end to <villain> needs <check force> or a trick. Unless the grease has been spoiled, it slips off 4 times in 6."
 scenes:
@@ -208,7 +253,7 @@ scenes:
     glance: One glass has been left showing a **sickbed**, empty and stripped.
     details: ["**Sickbed:** The twin's. It was to reassure the victim. Watched for a minute, it shows the twin come in and weep, which the victim has not seen."]
 countdown:
-  - {when: After three hours, text: "<cutter> tries a ladder at the window of <bower>, with a knife. The ladder is too short."}
+  - {when: After three hours, text: "<cutter> tries a ladder at the window of <bower>, with a knife on a pole. The ladder is too short."}
   - {when: After seven hours, text: "The Shears light the gorse in <entrance>. The fire climbs a floor every half hour."}
   - {when: After eight hours, text: "<band> carry the victim up from <bower>, ahead of the flames, and gather in <lair>."}
   - {when: After nine hours, text: "The knot is tied in <lair>, with the door smoking. The Guest sits down, and the fire goes out."}
@@ -225,18 +270,19 @@ factions:
     next_move: They cut more gorse.
 brings_band: true
 traps: []
+bounds: The windows are slits, and the chimney is a foot wide, inside the wall. Climbing to the shutter of <top> takes <check climb hard>, and breaking its bolt raises the alarm.
 layout:
   rooms:
-    Vestibule: [10, 14, 9, 5]
-    Kitchen: [10, 10, 4, 4]
-    Waiting room: [14, 10, 5, 4]
-    Library: [10, 14, 9, 5]
-    Bath house: [10, 10, 4, 4]
-    Apprentice's room: [14, 10, 5, 4]
-    Specimen room: [14, 10, 5, 9]
-    Bedchamber: [10, 10, 4, 9]
-    Laboratory: [13, 10, 6, 9]
-    Study: [10, 10, 3, 9]
-    Observatory: [16, 10, 3, 9]
-    Summoning room: [10, 10, 6, 9]
-  doors: {Library: [11, 16], Specimen room: [18, 15]}
+    Vestibule: [10, 10, 5, 9]
+    Kitchen: [15, 10, 4, 4]
+    Waiting room: [15, 14, 4, 5]
+    Library: [10, 10, 5, 9]
+    Bath house: [15, 10, 4, 4]
+    Apprentice's room: [15, 14, 4, 5]
+    Specimen room: [10, 10, 9, 5]
+    Bedchamber: [10, 15, 9, 4]
+    Laboratory: [10, 10, 6, 9]
+    Study: [16, 10, 3, 9]
+    Observatory: [10, 10, 4, 9]
+    Summoning room: [14, 10, 5, 9]
+  doors: {Library: [10, 14], Specimen room: [14, 10], Laboratory: [14, 10], Observatory: [12, 17]}
