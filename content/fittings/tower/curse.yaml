@@ -5,13 +5,13 @@ now: A year of keeping it has made her into <villain>, and the cold is leaking o
 way_in: It is high summer. A board by the cart track says ICE, and the upper walls glitter.
 throughout: Each floor is colder than the last, and the stairs are gritted. <band> have chalked a price on all that they use, so that it cannot be taken for a gift.
 zones:
-  The callers' floor: Where ice is sold, and it is warm enough to sleep.
+  The callers' floor: Where ice is sold. Everyone sleeps down here, for the warmth.
   The household: Where the maid lived at first, and the ice is packed.
-  The collections: Where the ice is kept.
+  The collections: Where the ice is kept, and one secret.
   The workrooms: Where she tried every cure that she could reach.
   The summit: As far from other people as she could get.
 routine:
-  - <band> are about a dozen. Each evening they carry water up from <kitchen> to <top>, and each morning they bring it down solid. They pay each other a button for passing the salt, in case the words slip out.
+  - <band> are about a dozen, and half are out by day with the cart. Each evening they carry water up from <kitchen> to <top>, and each morning they bring it down solid. They pay each other a button for passing the salt, in case the words slip out.
   - The maid needs no food now, and spends the day in <lair>. Each midnight she sets out for <town>, gets a little further, and turns back. Locks shatter at her touch, so everyone lies still and lets her go by.
   - Those who passed the cup on have grown cold again. Some of these Givers rent <parlour>, because here each present that a stranger takes warms them for an hour. They pay better than ice does.
 without: [Dining room, Scrying room, Lightning room, Roost, Falling upwards, Shrinking mat, Fire tile, Spillage, Phial of dragon's tears, Unicorn's horn, Star sapphire, Stub of door chalk, Borrowed shadow, Stray spell, Homunculus, Old familiar, Reading rune, Working notebook, Silver astrolabe, Obedient rope]
@@ -28,6 +28,10 @@ rooms:
         details: ["**Brass head:** It was made to put off the poor, and can only say, The master will see you tomorrow. <band> keep it polished."]
         props: {surface: the counter}
         marks: [counter]
+    drawn:
+      - {name: counter, outline: counter, at: middle, size: 2.4}
+      - {mark: statue, name: brass head, at: far, size: 0.6}
+      - {name: bun, upon: counter}
   - id: parlour
     name: Waiting room
     adjoins: [Vestibule]
@@ -39,18 +43,26 @@ rooms:
         details: ["**Price list:** Curses removed, <price 50>. Underneath, somebody has worked out how many buttons that is."]
         props: {surface: the benches}
         marks: [benches]
+    drawn:
+      - {mark: benches, count: 5, at: walls}
+      - {name: price list, outline: panel, at: far}
   - id: kitchen
     name: Kitchen
     adjoins: [Vestibule]
-    dead_end: true
     size: [medium]
     door: {kind: door, text: low plank door}
     suits: [sleep]
     looks:
-      - glance: Bedding is packed round the hearth. Yokes and **buckets** stand by the well.
+      - glance: Bedding is packed round the hearth of this lean-to. Yokes and **buckets** stand by the well.
         details: ["**Buckets:** The hands keep leaving, so anyone may carry water, for <price 1> a day. A bucketful would freeze on the maid, and hold her for three rounds."]
         props: {hearth: the hearth, water: the well}
         marks: [hearth, well]
+    ways:
+      - {to: outside, text: back door}
+    drawn:
+      - {mark: hearth, at: far}
+      - {mark: well, at: near-left}
+      - {mark: cots, count: 6, at: right}
   - id: library
     name: Library
     adjoins: [Vestibule]
@@ -62,17 +74,25 @@ rooms:
         details: ["**Takings:** <worth modest>, in a box marked FOR YOU. <band> drop in a button before they dip into it. Thieves do not."]
         props: {shelving: the shelves, surface: the desk}
         marks: [shelves, desk]
+    drawn:
+      - {mark: desk, at: middle}
+      - {name: takings, upon: desk}
+      - {mark: shelves, count: 6, at: walls}
   - id: corner
-    name: Apprentice's room
+    name: Bedchamber
     zone: The household
     adjoins: [Library]
     size: [small]
     suits: []
     looks:
-      - glance: The maid left **buttons** by the cot.
-        details: ["**Buttons:** Her rent, for as long as she slept here. A button buys anything that she holds out, except the cup."]
+      - glance: **Buttons** lie on a cot, by the magician's bed.
+        details: ["**Buttons:** The maid's rent, while she slept here. A button buys anything that she holds out, except the cup."]
         props: {surface: the cot, small-things: the buttons}
         marks: [bed]
+    drawn:
+      - {mark: great-bed, at: far}
+      - {mark: cots, count: 1}
+      - {name: doll, beside: cots}
   - id: bath
     name: Bath house
     adjoins: [Library]
@@ -83,6 +103,9 @@ rooms:
         details: ["**Ice:** She tried drowning the cup, last autumn. This block will never melt, so it is bad for trade, and not for sale. A fishmonger would give <worth modest> for it."]
         props: {container: the tub}
         marks: [tub]
+    drawn:
+      - {mark: tub, at: middle}
+      - {name: ice, upon: tub}
   - id: jars
     name: Specimen room
     adjoins: [Library]
@@ -93,6 +116,12 @@ rooms:
         details: ["**Jars:** They are left dirty on the stairs, and the maid scours them as she goes by. Handed any pot, she does that first, for two rounds."]
         props: {shelving: the shelves}
         marks: [shelves]
+    ways:
+      - {to: outside, kind: double-door, barred: false, text: loading doors, note: "They are two floors up. Climbing the hoist's icy rope takes <check climb>. A fall is <harm serious>."}
+    drawn:
+      - {mark: winch, name: hoist, toward: outside}
+      - {mark: crates, name: ice, count: 4, at: middle}
+      - {mark: shelves, count: 5, at: walls}
   - id: herbs
     name: Herb room
     adjoins: [Specimen room]
@@ -100,10 +129,13 @@ rooms:
     size: [small, medium]
     suits: [captives]
     looks:
-      - glance: Blackened plants stand on a bench, under a caged **sunbeam**.
+      - glance: Blackened plants stand on either side of a caged **sunbeam**.
         details: ["**Sunbeam:** Nobody in it suffers from the cold. It is fading, and would last an hour off its hook."]
-        props: {surface: the bench}
-        marks: [benches]
+        marks: [planters]
+    drawn:
+      - {name: sunbeam, outline: ring, at: middle, size: 1.6}
+      - {mark: planters, at: left}
+      - {mark: planters, at: right}
   - id: lab
     name: Laboratory
     adjoins: [Specimen room]
@@ -114,6 +146,11 @@ rooms:
         details: ["**Hammer:** She tried it on the cup, after the acid. Whatever strikes the cup shatters."]
         props: {surface: the workbench, hearth: the furnace}
         marks: [workbench, stove]
+    drawn:
+      - {mark: stove, name: furnace, at: far}
+      - {mark: workbench, at: middle, size: 2}
+      - {name: coat, at: near}
+      - {mark: shelves, count: 3, at: walls}
   - id: cell
     name: Warded cell
     adjoins: [Laboratory]
@@ -126,6 +163,10 @@ rooms:
           - "**Shoes:** She leaves them here, to make the walk to <town> harder."
         props: {surface: the bench}
         marks: [benches]
+    drawn:
+      - {mark: benches, count: 1, at: far}
+      - {name: manacles, upon: benches}
+    tags: [windowless]
   - id: top
     name: Observatory
     adjoins: [Laboratory]
@@ -133,10 +174,14 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: Jars of water are freezing all round the telescope, which is stuck on one kitchen window in <town>. A **tally** is scratched in the rime.
+      - glance: Jars of water are freezing round the walls. The telescope is stuck in its shutter, aimed at one kitchen window in <town>. A **tally** is scratched in the rime.
         details: ["**Tally:** It is headed DAYS I DID NOT, and fills a year. Praised for it, she can hold back for an hour."]
         props: {cover: the telescope}
         marks: [telescope]
+    drawn:
+      - {mark: telescope, at: right}
+      - {name: shutter, outline: overhead, upon: telescope, size: 1.6}
+      - {mark: urns, name: jars, count: 8, at: walls}
 lair:
   name: Summoning room
   adjoins: [Observatory]
@@ -149,6 +194,12 @@ lair:
         - "**Table:** After a year, it counts as her own. She has no food, but would buy some with a button. Her guest must then sit still, while she tries not to say the words."
       props: {surface: the table}
       marks: [circle, table]
+  drawn:
+    - {name: flue, outline: flue, at: far}
+    - {mark: circle, at: middle, size: 2}
+    - {name: parcels, outline: small, size: 0.25, count: 14, at: ring, beside: circle}
+    - {mark: table, count: 1, at: right}
+    - {mark: chairs, count: 1, beside: table}
 works:
   - from: Laboratory
     to: Summoning room
@@ -158,7 +209,7 @@ works:
   - from: Specimen room
     to: Vestibule
     by: ""
-    cause: "**Hoist:** It swings out of a window, and was put in for stuffed crocodiles. It lowers ice, or one person, to the ground outside <there>. With the brake off, a block lands for <harm serious>."
+    cause: "**Hoist:** It was put in for stuffed crocodiles. Frost has split its crank, so it only lowers: one person, or ice for <there>. With the brake off, a block lands for <harm serious>."
     effect: "**Hoist:** Ice comes down the outside wall from <there>, when somebody shouts."
 lock:
   door: padlocked door
@@ -175,7 +226,7 @@ clues:
   - {tells: truth, glance: "A string of faded **gift labels** hangs on a nail.", text: "**Gift labels:** The maid tore them off the cup. There are fourteen, from <host> to a cousin, and so down to <cook>. The last says, To the girl who does the pots."}
   - {tells: person, at: [kitchen], glance: "A wooden **begging bowl** is keeping warm.", text: "**Begging bowl:** It goes up to <herbs> twice a day, with a loan of soup. Asked who is there, <band> all say, The cat."}
   - {tells: danger, at: [top], glance: "A **warning** is scratched in big, unpractised letters.", text: "**Warning:** The maid wrote it last night. <leader> has read it, and thinks that the beard will work once more.", handout: "If I hold something out do not take it. Pay me for it, even a button. I do not think there is a magician. I can last one more day."}
-  - {tells: weakness, at: [corner], glance: "A **peg doll** sits at a toy table.", text: "**Peg doll:** The maid made both. She once fed a stray sparrow at the little table, and it is still warm."}
+  - {tells: weakness, at: [corner], glance: "A **peg doll** sits at a toy table.", text: "**Peg doll:** She made both. She once fed a stray sparrow at the little table, and it is still warm."}
 rule:
   text: Near the cup, whatever is given with the words "for you", spoken or written, carries the cold. The taker suffers <harm slight>, and has <hindrance> until they pass a gift on in the same way. Anything paid for or lent is safe.
   taught:
@@ -184,7 +235,7 @@ rule:
     details: ["**Bun:** The Givers left it out, and the mouse took a bite. Put down a button, and it is only a bun."]
   tested:
     at: [lab]
-    glance: A fur **coat** hangs ready, with a label inside the collar.
+    glance: A fur **coat** hangs ready by the stairs, with a label inside the collar.
     details: ["**Coat:** A Giver sent it up with the water, marked For You. With a coin left, it is only a coat (<worth modest>), and very welcome."]
   usable: "**Gifts:** Nobody has given the maid anything since the cup. She cannot refuse a present that is marked For You, and it harms her as it would anyone. Lent her peg doll, she sits quiet for ten minutes."
 scenes:
@@ -197,7 +248,7 @@ scenes:
   - at: [Menagerie]
     glance: The butcher of <town> rents these cages, and they are full of **mutton**.
     details: ["**Mutton:** Frozen hard, and priced. It would make a stranger's dinner."]
-  - at: [Bedchamber]
+  - at: [Apprentice's room]
     glance: A pair of **mittens** has been left here, with a card.
     details: ["**Mittens:** For You, says the card. Paid for, they let the wearer hold the maid's hand unharmed."]
   - at: [Workshop]
@@ -240,7 +291,7 @@ band:
       text: They hear the maid go by each night, saying sorry to the stairs. One of them would tell everything, if asked alone.
     store:
       who: [Straw servant, Hired bugbear, Animated armour]
-      doing: stacking ice, and not feeling it
+      doing: stacking ice by the stairs, and not feeling it
       text: Under orders to let nobody higher without a bucket, and nobody at all into <herbs>.
   wandering: [following a block of ice downstairs, white with frost and making for the fire, edging round a parcel]
 factions:
@@ -249,3 +300,19 @@ factions:
       doing: ["<count> **givers**, blue-lipped, are wrapping up a scarf."]
       wandering: 1d4+1 **givers**, smiling, with something for the party. Upstairs, they are carrying water as an excuse.
     view: Profiting from that poor girl. It is disgusting.
+bounds: The windows are slits, and the flues a foot wide. The upper walls are glazed with ice, and cannot be climbed without a rope.
+layout:
+  rooms:
+    Vestibule: [10, 14, 9, 5]
+    Waiting room: [10, 10, 9, 4]
+    Kitchen: [19, 13, 7, 3]
+    Library: [10, 10, 5, 9]
+    Bedchamber: [15, 10, 4, 5]
+    Bath house: [15, 15, 4, 4]
+    Specimen room: [10, 10, 6, 9]
+    Herb room: [16, 10, 3, 9]
+    Laboratory: [10, 10, 9, 7]
+    Warded cell: [10, 17, 9, 2]
+    Observatory: [10, 10, 4, 9]
+    Summoning room: [14, 10, 5, 9]
+  doors: {Library: [10, 14], Specimen room: [10, 14], Laboratory: [10, 14], Observatory: [10, 14]}
