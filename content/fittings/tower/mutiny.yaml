@@ -8,9 +8,9 @@ failure: The prince wins, with every body in tatters, and adopts the rebel's pla
 way_in: Two notices hang on the door. Each says VISITORS WELCOME, IGNORE THE OTHER NOTICE.
 throughout: Warm, and smelling of glue. Candles light as anyone enters. Everything has been licked.
 zones:
-  The callers' floor: Where the mutineers camp, and canvass callers.
-  The household: Where both sides meet, and the loyal keep the stairs.
-  The collections: Where the spares are kept.
+  The callers' floor: Where the mutineers camp, and both sides meet.
+  The household: Where the loyal sleep, and keep the stairs.
+  The collections: Where the stuffing and the spares are kept.
   The workrooms: Where bodies are mended.
   The summit: Where the prince keeps the way below.
 routine:
@@ -28,6 +28,10 @@ rooms:
         details:
           - "**Pedestal:** The head was taken for the first count, and is now locked in <jars>."
         marks: [statue]
+    drawn:
+      - {name: pedestal, outline: round, size: 0.6, at: middle}
+      - {name: score, outline: panel, at: far}
+      - {mark: benches, count: 1, at: near-left}
   - id: camp
     name: Waiting room
     zone: The callers' floor
@@ -36,22 +40,32 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: "The Torn lie behind a **barricade** of benches, held together with string. So are they."
+      - glance: "The Torn lie behind a **barricade** of benches. It is held together with string, and so are they."
         details:
           - "**Barricade:** Loyal friends push dabs of glue through it. A pot of glue would buy a day's peace."
         marks: [benches, crates]
+    drawn:
+      - {name: barricade, outline: barrier, at: near}
+      - {mark: hay, count: 6, at: far}
   - id: kitchen
     name: Kitchen
     zone: The callers' floor
     adjoins: [Vestibule]
     size: [medium]
-    dead_end: true
     suits: []
     looks:
       - glance: "Everything on the **table** has one bite out of it, including the table."
         details:
           - "**Table:** Demons eat only for the novelty. None has yet met pepper, and a pot of it is on the top shelf."
         marks: [table, hearth]
+    ways:
+      - {to: lots, text: serving door}
+      - {to: herbs, kind: shaft, text: dumb waiter, note: "It takes one person, or a demon in instalments. The Torn tried, and the loyal kept the first instalment. Unless greased, it squeaks in the wall of <bunks>, and wakes the sleepers."}
+    drawn:
+      - {mark: hearth, at: far-left}
+      - {mark: table, count: 1, at: left}
+      - {name: net, outline: dotted, size: 1, at: middle, trap: true}
+      - {name: gong, outline: round, size: 0.4, at: near-right}
   - id: library
     name: Library
     zone: The household
@@ -63,18 +77,24 @@ rooms:
         details:
           - "**Anatomy:** Much thumbed. A chapter on wax and wooden limbs has been marked, Would It Itch? The demons hope so, but cannot carve."
         marks: [shelves]
+    drawn:
+      - {mark: shelves, count: 6, at: walls}
+      - {mark: lectern, name: directory, at: middle}
+      - {name: bell pull, toward: bunks}
   - id: lots
     name: Dining room
-    zone: The household
-    adjoins: [Library]
+    zone: The callers' floor
+    adjoins: [Vestibule]
     size: [medium]
-    dead_end: true
     suits: []
     looks:
       - glance: "An empty **skin** lies folded on the long table, with wreaths from both sides."
         details:
           - "**Skin:** The loser of the lot was unpicked here. No demon will strike a blow in sight of it, and either leader would come here to talk."
         marks: [long-table]
+    drawn:
+      - {mark: long-table, at: middle}
+      - {name: skin, upon: long-table}
   - id: bunks
     name: Apprentice's room
     zone: The household
@@ -87,6 +107,9 @@ rooms:
         details:
           - "**Bunks:** The sleepers need three rounds to do themselves up, and longer if the legs are mixed."
         marks: [bunks]
+    drawn:
+      - {mark: bunks, count: 7, at: far}
+      - {name: bell, toward: library}
   - id: herbs
     name: Herb room
     zone: The collections
@@ -94,10 +117,13 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: "**Lavender** hangs on racks."
+      - glance: "**Lavender** hangs drying on poles."
         details:
           - "**Lavender:** The demons stuff themselves with it, against moth. Whoever wears a bunch passes for one, in poor light."
         marks: [racks]
+    drawn:
+      - {name: lavender, outline: long, size: [2.4, 0.3], count: 2, at: left}
+      - {name: head, outline: round, size: 0.5, at: middle, trap: true}
   - id: jars
     name: Specimen room
     zone: The collections
@@ -110,6 +136,9 @@ rooms:
         details:
           - "**Heads:** Each is good in a count, and takes both hands to carry. The brass one (<worth rich>) heckles."
         marks: [shelves]
+    drawn:
+      - {mark: shelves, name: heads, at: far}
+      - {mark: shelves, count: 2, at: sides}
   - id: bed
     name: Bedchamber
     zone: The collections
@@ -122,6 +151,10 @@ rooms:
         details:
           - "**Dotted outline:** The envoy's, divided up and initialled. The ears are oversubscribed."
         marks: [bed]
+    drawn:
+      - {mark: great-bed, at: far}
+      - {name: outline, outline: dotted, size: [0.6, 1.3], beside: great-bed}
+      - {mark: wardrobe}
   - id: lab
     name: Laboratory
     zone: The workrooms
@@ -133,6 +166,9 @@ rooms:
         details:
           - "**Glue:** It closes a wound (<healing slight>, once each), and itches for ever. Without it, hurt demons stay hurt."
         marks: [cauldron, workbench]
+    drawn:
+      - {mark: cauldron, name: glue, at: middle}
+      - {mark: workbench, count: 2, at: walls}
   - id: study
     name: Study
     zone: The workrooms
@@ -145,6 +181,10 @@ rooms:
         details:
           - "**Chalk:** Enough for three paces of line, which no demon can cross or touch. It rolled out of reach at a bad moment."
         marks: [desk]
+    drawn:
+      - {mark: desk, at: left}
+      - {name: chalk, beside: desk}
+      - {mark: shelves, count: 3, at: walls}
 lair:
   name: Summoning room
   adjoins: [Laboratory]
@@ -157,6 +197,10 @@ lair:
         - "**Attendants:** They fight as mutineers do, but for the prince."
         - "**Bag of lots:** Teeth, one of them black. The black one is notched."
       marks: [circle]
+  drawn:
+    - {mark: circle, at: middle, size: 3.5}
+    - {mark: throne, at: far}
+    - {mark: benches, count: 2, at: sides}
 traps:
   - name: Comrade catcher
     at: [kitchen]
@@ -167,9 +211,9 @@ traps:
 works:
   - from: Kitchen
     to: Dining room
-    by: dumb waiter
-    cause: "**Dumb waiter:** It goes to <there>, past the sentries, and takes one person, or a demon in instalments."
-    effect: "**Hatch:** The dumb waiter comes up from <there>."
+    by: ""
+    cause: "**Gong:** It calls a count in <there>. All but the prince, the attendants and the sentries go, for ten minutes. It works once."
+    effect: "**Counts:** The gong in <there> calls them."
   - from: Library
     to: Apprentice's room
     by: bell wire
@@ -262,3 +306,20 @@ scenes:
   - at: [Observatory]
     glance: "An **eye** has been left at the eyepiece."
     details: ["**Eye:** Its owner goes wherever it must to get it back."]
+bounds: The windows are slits. The roof can be reached with <check climb hard>, but it is solid lead, and cutting it raises the alarm.
+layout:
+  tower: square
+  rooms:
+    Vestibule: [10, 15, 8, 3]
+    Kitchen: [10, 10, 3, 5]
+    Dining room: [13, 10, 5, 5]
+    Waiting room: [18, 13, 5, 5]
+    Library: [10, 14, 8, 4]
+    Apprentice's room: [10, 10, 8, 4]
+    Herb room: [10, 10, 4, 8]
+    Specimen room: [14, 10, 4, 3]
+    Bedchamber: [14, 13, 4, 5]
+    Laboratory: [10, 13, 8, 5]
+    Study: [10, 10, 8, 3]
+    Summoning room: [10, 10, 8, 8]
+  doors: {Library: [17, 17], Waiting room: [18, 15], Herb room: [10, 17], Laboratory: [10, 17], Summoning room: [17, 17]}
