@@ -1,5 +1,5 @@
 occupants: [goblins, wizards, witches]
-was: <site-name> stands a mile outside <town>, and was a cottage until its magician added four floors. A year ago the magician could no longer afford the candles, and moved out. <band> moved in, having noticed that the kitchen still served dinner.
+was: <site-name> stands a mile outside <town>, and was a cottage until its magician ran four floors up out of the middle. A year ago the magician could no longer afford the candles, and moved out. <band> moved in, having noticed that the kitchen still served dinner.
 wrong: The four floors were built on a loan, forty years ago, from a lender who came when summoned. The interest was paid in small things, such as a spaniel, a singing voice and all memory of an aunt. Now the magician has died, in lodgings, and the payments have stopped.
 now: The lender, <villain>, has spent a week on the inventory. In eight hours it forecloses on <place> and contents, which includes visitors. The aunt is still here. Whoever leaves her forgets her in ten minutes, and has only what they wrote down.
 way_in: An auctioneer's board stands by the path. The path is Lot 1.
@@ -7,7 +7,7 @@ throughout: Nearly everything has a white lot ticket on it, including the draugh
 zones:
   The callers' floor: The old cottage, now open for the preview.
   The household: Where <band> sleep, and lie in wait for bidders.
-  The collections: Bought on credit, and mostly sold again.
+  The collections: Bought on credit, and mostly gone again.
   The workrooms: Where the magician tried to make the money.
   The summit: Where the loan will be called in.
 routine:
@@ -23,6 +23,10 @@ rooms:
     looks:
       - glance: A **brass head** has been taken down, and catalogued as a doorstop.
         details: ["**Brass head:** It is furious, and for a promise of a better description will say where any one lot is. It warns that the party will be ticketed in two hours, unless they hold paddles."]
+    drawn:
+      - {name: brass head, outline: round, size: 0.4, toward: outside, at: right}
+      - {name: bucket, outline: round, size: 0.4, at: far}
+      - {name: notice, outline: panel, at: near-left}
   - id: saleroom
     name: Waiting room
     adjoins: [Vestibule]
@@ -34,6 +38,11 @@ rooms:
         details: ["**Paddle:** It comes off for a deposit of <price 100>, which <band> have not got. Its holder cannot be labelled or sold. Raising it for any reason, such as to parry, is a bid."]
         props: {surface: the long table}
         marks: [long-table]
+    drawn:
+      - {mark: table, name: lots, count: 1, size: [1, 2.6], at: middle}
+      - {name: portrait, outline: panel, at: far}
+      - {mark: hearth, at: left}
+      - {mark: chairs, count: 4, at: walls}
   - id: kitchen
     name: Kitchen
     adjoins: [Vestibule]
@@ -44,6 +53,13 @@ rooms:
         details: ["**Spoon:** The magician's one good spell (<worth modest>). It makes stew out of water, and was never told to stop."]
         props: {container: the cauldron, hearth: the hearth, surface: the table}
         marks: [hearth, cauldron, table]
+    ways:
+      - {to: outside, text: back door}
+    drawn:
+      - {mark: hearth, at: right}
+      - {mark: cauldron, beside: hearth, at: left}
+      - {mark: table, at: middle}
+      - {name: hatch, outline: panel, toward: nook}
   - id: nook
     name: Forgotten room
     zone: The callers' floor
@@ -56,6 +72,10 @@ rooms:
         details: ["**Knitting:** One scarf, unpicked and done again every year. It is as strong as rope, and would tie a person to a chair."]
         props: {cover: the knitting}
         marks: [armchairs]
+    drawn:
+      - {mark: armchairs, name: aunt, count: 1, at: middle}
+      - {mark: heap, name: knitting, beside: armchairs}
+      - {mark: hearth, at: far}
   - id: library
     name: Library
     adjoins: [Vestibule]
@@ -66,6 +86,8 @@ rooms:
         details: ["**Receipts:** They tell what is in each jar in <lair>. The ninth is for Memory of one aunt, seated."]
         props: {shelving: the shelves, cover: the shelves}
         marks: [shelves]
+    drawn:
+      - {mark: shelves, count: 7, at: walls}
   - name: Apprentice's room
     adjoins: [Library]
     suits: [sleep]
@@ -75,6 +97,8 @@ rooms:
         details: ["**Bolster:** A dealer's joke. At any footstep it shouts, Who's there?"]
         props: {shelving: the bunks}
         marks: [bunks]
+    drawn:
+      - {mark: bunks, count: 6, at: far}
   - id: jars
     name: Specimen room
     adjoins: [Library]
@@ -85,6 +109,9 @@ rooms:
         details: ["**Rubbish:** It is, until peeled. Then it is a unicorn's horn (<worth modest>), which the dealer means to get for a penny."]
         props: {shelving: the shelves}
         marks: [shelves]
+    drawn:
+      - {mark: shelves, count: 4, at: walls}
+      - {name: Rubbish, upon: shelves}
   - id: kennel
     name: Menagerie
     adjoins: [Specimen room]
@@ -96,6 +123,12 @@ rooms:
         details: ["**Basket:** The spaniel, which has not aged, still sleeps here. Somebody very tall has been tucking it in."]
         props: {container: the cages}
         marks: [cage]
+    dead_end: false
+    ways:
+      - {to: study, kind: ladder, text: ladder, note: "<band> use it to avoid the rug. The ladder is a rude carter with a red label, and swears at each boot. Peeled, the carter goes home."}
+    drawn:
+      - {mark: cage, count: 3, at: far}
+      - {mark: nest, name: basket, at: middle, size: 0.7}
   - id: lab
     name: Laboratory
     adjoins: [Specimen room]
@@ -106,16 +139,25 @@ rooms:
         details: ["**Broom:** The Receiver set it to tidy for the sale. It has swept up a blank red label, and defends its heap (<harm slight>) unless given a better mess."]
         props: {surface: the workbench}
         marks: [workbench, stove]
+    drawn:
+      - {name: rug, outline: block, size: [3.6, 1.2], toward: jars, trap: true}
+      - {mark: stove, name: furnace}
+      - {mark: workbench}
   - id: study
     name: Study
     adjoins: [Laboratory]
     size: [small, medium]
     suits: []
     looks:
-      - glance: The desk is buried in final demands, and in spoiled **leases**.
+      - glance: The magician's bed and desk are buried in final demands, and in spoiled **leases**.
         details: ["**Leases:** Six have been posted through the dog flap in <top>. The Receiver corrected the spelling, and sent them back."]
         props: {surface: the desk}
         marks: [desk]
+    dead_end: false
+    drawn:
+      - {mark: bed, at: far-left}
+      - {mark: desk, at: far}
+      - {name: hatstand, outline: round, size: 0.35, beside: desk}
   - id: top
     name: Observatory
     adjoins: [Laboratory]
@@ -123,20 +165,29 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: The telescope points at a grey blank. The **view** has been rolled up for the sale.
+      - glance: The telescope points through its shutter at a grey blank. The **view** has been rolled up for the sale.
         details: ["**View:** Hung on a wall, it passes for the open air."]
         props: {cover: the telescope}
         marks: [telescope]
+    drawn:
+      - {mark: telescope, at: far}
+      - {name: shutter, outline: overhead, upon: telescope, size: 1.6}
+      - {name: view, outline: long, size: [1.4, 0.3]}
+      - {name: dog flap, toward: lair}
 lair:
   name: Summoning room
   adjoins: [Observatory]
   dead_end: true
   size: [medium, large]
   looks:
-    - glance: A high desk has been set up by the silver circle. The **interest** is stacked round it, in numbered jars.
+    - glance: A high desk stands against the wall, behind a silver circle. The **interest** lines the room, in numbered jars.
       details: ["**Interest:** It includes a sense of direction, a head of hair and the magician's nerve. Whoever opens a jar has what is in it. With the ninth open, everyone remembers the aunt."]
       props: {surface: the desk}
       marks: [circle, desk]
+  drawn:
+    - {mark: desk, at: far}
+    - {mark: circle, at: middle, size: 2}
+    - {mark: urns, name: jars, count: 14, at: walls}
 works:
   - from: Kitchen
     to: Forgotten room
@@ -164,7 +215,7 @@ rule:
     details: ["**Bucket:** The real clock was sold, and the Receiver needed the time. It ticks, and is roughly right. Peeled, it is a bucket, and seems relieved."]
   tested:
     at: [lab]
-    glance: A striped **rug** is labelled Tiger.
+    glance: A long striped **rug** across the stairhead is labelled Tiger.
     details: ["**Rug:** A dealer did it, to keep rivals downstairs. Trodden on, it springs, flatly (<harm serious>, or <save dodge>). The broom goes round it."]
   usable: "**Labels:** The Receiver is bound by its own stationery, and keeps its back to the wall. Sticking one on it needs <check sneak hard> or a hit. Labelled Harmless or Spaniel, it is so for the minute that it takes to get the label off."
 scenes:
@@ -187,7 +238,7 @@ rumours:
   - {text: "The magician could not whistle, taste pears or remember June.", truth: true}
   - {text: "There was one more in that household. It is on the tip of my tongue.", truth: true}
   - {text: "The lender has been seen throwing a stick.", truth: true}
-  - {text: "A carter who was rude there was labelled Ladder, and was leaned on things all day.", truth: true}
+  - {text: "A carter who was rude there was labelled Ladder, and has not come home.", truth: true}
   - {text: "Burn the deed, and there is no copy.", truth: false}
   - {text: "The estate can easily cover the party's fee.", truth: false}
 countdown:
@@ -221,3 +272,20 @@ factions:
     creature:
       doing: ["<count> **dealers** with paddles are adding woodworm to something, with a drill."]
     view: A job lot. Some wear.
+bounds: The windows are too narrow to enter. Climbing to the shutter of <top> takes <check climb hard>, since the ivy has been sold.
+layout:
+  tower: square
+  rooms:
+    Vestibule: [10, 14, 7, 3]
+    Kitchen: [10, 10, 7, 4]
+    Waiting room: [17, 12, 5, 5]
+    Forgotten room: [6, 10, 4, 4]
+    Library: [10, 13, 7, 4]
+    Apprentice's room: [10, 10, 7, 3]
+    Specimen room: [10, 10, 3, 7]
+    Menagerie: [13, 10, 4, 7]
+    Laboratory: [10, 10, 4, 7]
+    Study: [14, 10, 3, 7]
+    Observatory: [10, 10, 3, 7]
+    Summoning room: [13, 10, 4, 7]
+  doors: {Library: [10, 16], Specimen room: [10, 16], Laboratory: [10, 16], Observatory: [10, 10]}
