@@ -7,9 +7,10 @@ failure: It comes to blows, and one side wins. Blooded, and with nothing left to
 hook: Two sheets hang from <site-name>, each offering good pay for a vote. <mayor> has stopped her bread, and fears what the winner will do. There is <worth rich> for keeping her guns off the town, and bringing back the mutineers' oath, or round robin, as a hold over them. The last envoy, <envoy>, has not returned.
 throughout: Everything creaks, rolls, and smells of tar. Whatever can be halved has a line chalked down it.
 way_in: It is noon. Two hands reach down to help the party up the side, one with a torn armband. Everyone notes which is taken.
+bounds: The gun ports are bolted inside. From a boat, anyone can climb to the stern windows of <cabin>, in full view of the quartermaster. The shore is a quarter of an hour's swim.
 zones:
-  On deck: Where the mutineers sleep, and both sides cook.
-  Between decks: Where the loyal sleep, and everyone is counted.
+  On deck: The mutineers hold the bow, and the loyal hold the wheel.
+  Between decks: Both sides cook and are counted here. The loyal sleep aft, in front of the food.
   The holds: Where <villain> has gone to ground.
 routine:
   - The mutineers, called the Torn, have spiked the capstan, and the loyal have chained the wheel, so she goes nowhere. Both have padlocked the boats, against desertion. They are old friends, and have not yet drawn blood. They fish side by side, and eat by turns. <villain> keeps to <lair>, and has sworn to fire the powder if rushed.
@@ -20,8 +21,13 @@ goal:
 rooms:
   - name: Main deck
     suits: [watch]
+    drawn:
+      - {name: chalk line, outline: line}
+      - {mark: boat, count: 2, at: far}
+      - {mark: capstan, name: capstan, toward: camp}
+      - {name: bucket, outline: round, size: 0.35, upon: chalk line, at: near}
     looks:
-      - glance: Fishing lines hang over the rail. The **capstan** has an iron spike through it.
+      - glance: A dozen hands of both sides are fishing over the rail, by two padlocked boats. The **capstan** has an iron spike through it.
         details: ["**Capstan:** Drawing the spike takes ten loud minutes. With the anchor up, the ebb would carry her out of range of <town>."]
         props: {perch: the rigging, post: the mast, cover: the coiled ropes, surface: the capstan head}
         marks: [capstan, rope]
@@ -31,16 +37,26 @@ rooms:
     adjoins: [Main deck]
     size: [medium]
     suits: []
+    ways:
+      - {to: galley, kind: ladder, text: fore ladder, note: "The Torn go down to meals by it. Whoever else uses it is taken for one of them."}
+    drawn:
+      - {mark: hammocks, count: 18, at: rows}
+      - {mark: chest, count: 3, at: near}
     looks:
-      - glance: Hammocks are slung three deep, over the **sea chests**.
+      - glance: Hammocks are slung elbow to elbow, beyond the **sea chests**.
         details: ["**Sea chests:** The Torn have pooled their earrings in one (<worth modest>), to bid for the party."]
         props: {cover: the sea chests}
         marks: [hammocks, chest]
   - id: galley
     name: Galley
-    adjoins: [Main deck]
-    dead_end: true
     suits: []
+    zone: Between decks
+    adjoins: [Gun deck]
+    drawn:
+      - {mark: stove, at: far}
+      - {name: pot, mark: cauldron, size: 0.5, beside: stove}
+      - {mark: workbench, at: left}
+      - {mark: barrels, count: 2, at: right}
     looks:
       - glance: The stove carries one **pot**, with a line painted down the inside.
         details: ["**Pot:** It is the last of the goat, which used to be counted, and sided with whoever fed it last. Whoever fills the pot can borrow two from either side, for one quarrel."]
@@ -55,6 +71,10 @@ rooms:
     tags: [aft, outdoor]
     door: {kind: open, text: three steps}
     suits: []
+    drawn:
+      - {mark: helm, name: wheel, at: middle}
+      - {mark: bell, name: bell, size: 0.6, at: near-left}
+      - {mark: telescope, name: spyglass, size: 0.7, at: right}
     looks:
       - glance: A bell hangs by the chained wheel. A **spyglass** is trained on <town>.
         details: ["**Spyglass:** It shows the baker's. There is a rota for it."]
@@ -64,6 +84,10 @@ rooms:
     name: Great cabin
     adjoins: [Quarterdeck]
     suits: [store]
+    drawn:
+      - {mark: table, at: middle}
+      - {mark: bed, name: cot, at: left}
+      - {mark: chest, at: right}
     looks:
       - glance: The captain's table has become a court of law. The **knife** is still in the cot, with a label on it.
         details: ["**Knife:** Every sheath aboard has been checked, except in <lair>, and none is empty."]
@@ -75,6 +99,11 @@ rooms:
     adjoins: [Main deck]
     size: [vast]
     suits: [eat]
+    door: {kind: stairs, text: companionway}
+    drawn:
+      - {mark: cannon, count: 10, at: sides}
+      - {name: wreaths, upon: cannon}
+      - {mark: table, count: 4, at: two-rows}
     looks:
       - glance: There are mess tables, and rows of unloaded **cannon**. One gun is hung with wreaths, plaited from rope.
         details: ["**Cannon:** The loser of the lot died at that one. Both sides sent wreaths. Pointing to them stops a fight here for a round."]
@@ -85,17 +114,26 @@ rooms:
     adjoins: [Gun deck]
     size: [large]
     suits: [sleep]
+    ways:
+      - {to: quarterdeck, kind: ladder, text: after ladder, note: "It is how the loyal reach the wheel. Whoever else uses it is taken for one of them."}
+    drawn:
+      - {mark: hammocks, count: 16, at: rows}
     looks:
-      - glance: The loyal have spread out their **hammocks**, since the Torn moved upstairs.
+      - glance: The loyal have slung their **hammocks** between the Torn and the food.
         details: ["**Hammocks:** The dead one's is still slung, and somebody keeps leaving a share of biscuit in it."]
         props: {post: the stanchions, shelving: the hammocks, cover: the hammocks}
         marks: [hammocks]
   - id: purser
     name: Purser's store
-    adjoins: [Gun deck]
     suits: []
+    adjoins: [Berth deck]
+    ways:
+      - {to: lair, kind: trapdoor, secret: true, barred: true, text: scuttle, note: "It is under a mat in <purser>, and bolted on that side. It drops one person among the kegs, behind the captain's back."}
+    drawn:
+      - {mark: shelves, count: 2, at: near}
+      - {mark: sacks, count: 8, at: far}
     looks:
-      - glance: The shelves are full of fat **sacks**.
+      - glance: Fat **sacks** fill the shelves and half of the floor.
         details: ["**Sacks:** Shavings, but for one day's biscuit. The captain has given out that there is a month's. If word got out, most of the loyal would vote for the raid."]
         props: {shelving: the shelves, surface: the counter, small-things: the weights}
         marks: [sacks, shelves]
@@ -104,6 +142,12 @@ rooms:
     heart: false
     adjoins: [Gun deck]
     suits: []
+    door: {kind: stairs, text: steep steps}
+    drawn:
+      - {name: figures, mark: chairs, count: 2, toward: lair, trap: true}
+      - {name: sea cock, mark: winch, size: 0.5, beside: figures}
+      - {name: shoes, at: middle}
+      - {mark: barrels, count: 10, at: sides}
     looks:
       - glance: Water casks are lashed under low beams. **Shoes** and lamps have been left in a row.
         details: ["**Shoes:** The captain sees callers barefoot and unlit, and no more than two at a time, for fear of a count."]
@@ -113,6 +157,9 @@ rooms:
     name: Brig
     adjoins: [Orlop]
     suits: [captives]
+    drawn:
+      - {mark: cage, at: far, size: 1.3}
+      - {name: case, outline: small, size: 0.35, at: near-left}
     looks:
       - glance: The cage has two padlocks. A **writing case** has been put just out of its reach.
         details: ["**Writing case:** It holds the seal of <town> (<worth modest>), and two letters of warm support, alike but for the names."]
@@ -121,8 +168,11 @@ rooms:
   - id: tier
     name: Cable tier
     adjoins: [Orlop]
-    dead_end: true
     suits: []
+    ways:
+      - {to: galley, kind: trapdoor, text: cable scuttle, note: "A slimy climb, which neither side watches. It takes <check force> to lift."}
+    drawn:
+      - {mark: rope, name: cable, size: 2, at: far}
     looks:
       - glance: The spare **cable** lies in a muddy coil.
         details: ["**Cable:** Its hollow middle hides two. Each hour one of the captain's attendants comes here alone, to be sick with worry."]
@@ -131,10 +181,14 @@ rooms:
 lair:
   name: Magazine
   adjoins: [Orlop]
-  dead_end: true
   size: [medium]
+  drawn:
+    - {name: powder kegs, mark: barrels, count: 10, at: far}
+    - {name: pistol, upon: powder kegs}
+    - {name: bag, at: left}
+    - {mark: hammocks, count: 4, at: near}
   looks:
-    - glance: A lamp shines in through thick glass. Three **attendants** stand stiffly among the **powder kegs**. A **bag of lots** hangs on a peg.
+    - glance: A sealed lantern burns over four hammocks. Three **attendants** stand stiffly among the **powder kegs**. A **bag of lots** hangs on a peg.
       details:
         - "**Attendants:** They fight as mutineers do. The captain trusts nobody else. One has an empty sheath."
         - "**Powder kegs:** Enough to remove the ship. A cocked pistol lies in an open one."
@@ -145,6 +199,7 @@ works:
   - from: Orlop
     to: Magazine
     by: flooding pipe
+    joins: [sea cock]
     cause: "**Sea cock:** In case of fire, it drowns the powder in <there>. The captain has taken the handle, and the Torn want the powder dry. The gunner's big wrench would fit."
     effect: "**Flooding pipe:** Opened from <there>, it spoils everything in two rounds, and the guns are useless."
   - from: Quarterdeck
@@ -204,7 +259,7 @@ rule:
     details: ["**Bucket:** A mutineer comes for it, cries “Count!”, and looks hopefully at the party. The losing side goes off without a murmur."]
   tested:
     at: [orlop]
-    glance: Two **figures** sit on guard, with their hats pulled down.
+    glance: Two **figures** sit on guard at the door of <lair>, with their hats pulled down.
     details: ["**Figures:** Dummies, which the Torn once tried to get counted. The captain has rigged them, so that touching one swings a block (<harm serious>). In bad light they would still pass for two."]
   usable: "**Count:** Even here the captain is bound by it, and would give up the pistol. The attendants change sides if the round robin is destroyed, or if they are promised that it will be."
 scenes:
@@ -246,16 +301,16 @@ endings:
   - "**Get the weary ashore.** Too few are left to take a town. The next district gets the deserters, and learns who signed for them."
 layout:
   rooms:
-    Forecastle: [10, 10, 4, 9]
-    Galley: [14, 10, 3, 9]
-    Main deck: [10, 19, 7, 9]
-    Quarterdeck: [10, 28, 7, 4]
-    Great cabin: [10, 32, 7, 3]
-    Berth deck: [10, 10, 7, 9]
-    Gun deck: [10, 19, 7, 12]
-    Purser's store: [10, 31, 7, 4]
-    Cable tier: [10, 12, 7, 7]
-    Orlop: [10, 19, 7, 8]
-    Brig: [10, 27, 2, 4]
-    Magazine: [12, 27, 5, 4]
-  doors: {Magazine: [15, 27]}
+    Forecastle: [10, 10, 7, 8]
+    Main deck: [10, 18, 7, 9]
+    Quarterdeck: [10, 27, 7, 4]
+    Great cabin: [10, 31, 7, 3]
+    Galley: [10, 12, 7, 5]
+    Gun deck: [10, 17, 7, 10]
+    Berth deck: [10, 27, 7, 4]
+    Purser's store: [10, 31, 7, 3]
+    Cable tier: [10, 13, 7, 5]
+    Orlop: [10, 18, 7, 8]
+    Brig: [10, 26, 2, 4]
+    Magazine: [12, 26, 5, 6]
+  doors: {Main deck: [16, 20], Gun deck: [13, 24], Orlop: [13, 19], Magazine: [14, 26]}
