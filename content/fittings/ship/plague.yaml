@@ -1,16 +1,17 @@
 occupants: [smugglers, pirates]
 brings_band: true
-was: <site-name> came down the river from a plague city, with thirty-odd of <band> posing as pickle merchants. <town> stopped her a mile upstream, and took her sails ashore. She may go on after thirty days without a case. The harbour doctor rows round each noon, and counts pink faces at the rail.
+was: <site-name> came down the river from a plague city, with thirty-odd of <band> posing as pickle merchants. <town> stopped her a mile upstream, and took her rudder pins and spare sails ashore. She may go on after thirty days without a case. The harbour doctor rows round each noon, and counts pink faces at the rail.
 wrong: The grey sweat broke out on the second day. But their one passenger can draw it out of the sick and into jars, so every face is pink by noon. It breeds in the jars, and seeps out on whoever handles them. That job is given to those who have had it, so the same twenty are cured over and over.
 now: This is the twenty-ninth day, and the jars have run out. <villain> knows that they leak, and cannot face stopping. Boiling one clean can kill the patient whom it came from. So at midnight a crateful is to be rinsed into the river, to make empties for one last morning.
 hook: <nurse> was secretly hired to help aboard <site-name>, asked questions, and had to swim for it. The nurse knows that the ship is rotten with plague, but dares not say so openly, having broken quarantine. There is <worth rich> for getting the healer's case book to the guard boat.
 failure: The crateful is rinsed. She gets a clean bill, and sails. One in three in <town>, which drinks the river, is dead by the month's end.
 way_in: It is eight in the morning. The guard boat lets anybody row out, and nobody back until she is cleared. A voice from the rail asks if they have any jars.
 throughout: Tar, vinegar and wet sheets. She lies still in the river, and under cover it is dim at noon.
+bounds: The lower ports are shut, and bolted inside. The guard boat shoots at swimmers by day, but after dark <check sneak> gets one past it.
 zones:
   On deck: Where the healthy live, and all that the town can see.
-  Between decks: Where the Cured live, well away from the rest.
-  The holds: Where the cargo was, and the Healer is.
+  Between decks: Where the Cured live, well away from the healthy.
+  The holds: Where the jars are kept, and the Healer works.
 routine:
   - Bread is sent out on a raft, and water is drawn from the river. Whoever wakes grey waits on <queue>, and is cured in <lair>. At noon everyone lines the rail for ten minutes, the Healer too. In the afternoon the Cured wipe down the jars, whose lids would otherwise rot. They have been told that the sweat is simply a thing that comes back.
   - <leader> knows better, and keeps them at it so that nobody else need. The healthy go below as little as they can. They have taken the candles, and taken up smoking.
@@ -22,16 +23,25 @@ goal:
 rooms:
   - name: Main deck
     suits: [watch]
+    drawn:
+      - {mark: helm, toward: cabin}
+      - {mark: capstan, toward: galley}
+      - {name: skittles, outline: round, size: 0.2, count: 5, at: far}
+      - {name: lantern, beside: capstan}
     looks:
-      - glance: The yellow flag hangs over bare yards and a capstan. **Skittles** have been set up, where the town can see them.
+      - glance: The yellow flag hangs over the wheel, the capstan and a hatch grating. **Skittles** have been set up, where the town can see them.
         details: ["**Skittles:** Whenever a spyglass flashes ashore, somebody has to play, and laugh. The crew will not start a fight in view of the shore."]
         props: {perch: the rigging, post: the mast, surface: the capstan head}
         marks: [capstan, rope]
   - id: galley
     name: Galley
     adjoins: [Main deck]
-    dead_end: true
     suits: [eat]
+    drawn:
+      - {mark: stove, toward: fore}
+      - {name: copper, mark: cauldron, beside: stove}
+      - {mark: workbench, at: left}
+      - {mark: crates, at: right}
     looks:
       - glance: The stove is being fed with crates. A great **copper** is full of stewed gherkins.
         details: ["**Copper:** Somebody has to eat what was in the jars. It would boil twenty jars at a time, and two can carry it hot."]
@@ -39,11 +49,14 @@ rooms:
         marks: [stove, cauldron]
   - id: fore
     name: Forecastle
-    adjoins: [Main deck]
     dead_end: true
     suits: [sleep]
+    adjoins: [Galley]
+    drawn:
+      - {mark: hammocks, count: 11, at: rows}
+      - {mark: chest, count: 2, at: near}
     looks:
-      - glance: The hammocks each have a **night light**.
+      - glance: The healthy sleep here, with the stove between them and the hatch. Each hammock has a **night light**.
         details: ["**Night light:** It draws off any mist that creeps up in the night. Each will burn for an hour in the hand."]
         props: {post: the stanchion, shelving: the hammocks}
         marks: [hammocks]
@@ -51,6 +64,10 @@ rooms:
     name: Great cabin
     adjoins: [Main deck]
     suits: []
+    drawn:
+      - {mark: table, at: middle}
+      - {mark: bed, at: left}
+      - {mark: braziers, at: right}
     looks:
       - glance: There is a table, a cot and a lit brazier. A **purse** lies ready by a pot of rouge.
         details: ["**Purse:** The clearance fee (<worth modest>). A first offer to the harbour doctor came back in a bowl of vinegar."]
@@ -61,12 +78,16 @@ rooms:
     zone: Between decks
     serves: [travel, meeting]
     purpose: hub
-    door: {kind: open, text: broad companionway}
     adjoins: [Main deck]
     size: [vast]
     suits: []
+    door: {kind: stairs, text: companionway}
+    drawn:
+      - {mark: hatch, at: middle}
+      - {mark: long-table, count: 2, at: sides}
+      - {name: wreath, upon: long-table}
     looks:
-      - glance: Dinner is let down to these tables on a string. A **wreath** of onions marks one place.
+      - glance: Dinner is let down to these tables on a string, from the grating overhead. A **wreath** of onions marks one place.
         details: ["**Wreath:** For <first>, who refused the cure, and was found dead, and buried by the officers at night. The harbour doctor was told of a drowning. Nobody has refused since."]
         props: {surface: the tables, post: the posts}
         marks: [long-table, posts]
@@ -75,6 +96,8 @@ rooms:
     adjoins: [Mess deck]
     size: [large]
     suits: []
+    drawn:
+      - {mark: hammocks, count: 20, at: rows}
     looks:
       - glance: More of the Cured are dozing here, in damp grey **hammocks**. They are too tired to get up before they must.
         details: ["**Hammocks:** One is clean. Its owner has had a sprained wrist for a week, has been excused the jars, and has not been ill since."]
@@ -86,6 +109,10 @@ rooms:
     adjoins: [Mess deck]
     size: [small]
     suits: []
+    drawn:
+      - {mark: cots, count: 1, at: far}
+      - {mark: barrels, count: 1, beside: cots}
+      - {name: racks, outline: long, at: left}
     looks:
       - glance: The racks are empty. There is a cot, a water butt, and a row of scratched **days**.
         details: ["**Days:** Twenty-four, with the wages added up. Only the first three are shaky."]
@@ -97,6 +124,9 @@ rooms:
     adjoins: [Mess deck]
     size: [small]
     suits: []
+    drawn:
+      - {mark: trough, name: trough, at: far}
+      - {mark: winch, name: pump, at: middle}
     looks:
       - glance: A new **trough** stands by the pump, and drains through the ship's side.
         details: ["**Trough:** The jars are to be opened in it, under water. Tipped from the deck, they would be seen. Breaking the pump costs the rinsers half a day."]
@@ -108,6 +138,10 @@ rooms:
     heart: false
     adjoins: [Mess deck]
     suits: []
+    door: {kind: stairs, text: steep steps}
+    drawn:
+      - {name: grating above, outline: overhead, at: far}
+      - {mark: benches, count: 4, at: two-rows}
     looks:
       - glance: "**Benches** stand under the low beams, beside a spike of tickets. The morning's last patient has just left."
         details: ["**Benches:** A cough and an empty jar get anybody in to the Healer, alone."]
@@ -115,19 +149,26 @@ rooms:
         marks: [benches]
   - id: cable
     name: Cable tier
-    door: {text: door stuffed round with rags}
-    adjoins: [Orlop]
-    dead_end: true
     suits: []
+    door: {kind: stairs, text: rag-stuffed hatch}
+    adjoins: [Berth deck]
+    ways:
+      - {to: lair, text: low door, note: "It is stuffed round with rags. Only the Healer uses it, with a candle."}
+    drawn:
+      - {name: mist, outline: dotted}
+      - {mark: rope, name: cable, size: 1.5, at: left}
+      - {mark: urns, name: cracked jars, toward: lair, trap: true}
     looks:
       - glance: The end of the **anchor cable** is made fast here.
-        details: ["**Anchor cable:** Cast off, it lets her drift past <town> in an hour, and down to salt water by morning. <leader> would not go without the sails."]
+        details: ["**Anchor cable:** Cast off, it lets her drift past <town> in an hour, and down to salt water by morning. <leader> would not go while she cannot steer."]
         props: {cover: the coil, post: the bitts}
         marks: [rope]
   - id: spirits
     name: Spirit room
     adjoins: [Orlop]
     suits: []
+    drawn:
+      - {mark: barrels, name: casks, count: 7, at: far}
     looks:
       - glance: The **casks** here are nailed shut, and marked VINEGAR.
         details: ["**Casks:** Moved, they clink. They hide old brandy in sealed bottles (<worth rich>), which is <leader>'s secret venture. Emptied, the bottles would do for jars, and there need be no rinsing."]
@@ -136,7 +177,11 @@ rooms:
 lair:
   name: Main hold
   adjoins: [Orlop]
-  dead_end: true
+  door: {kind: door, text: sliding door}
+  drawn:
+    - {mark: crates, name: jars, count: 10, size: 0.9, at: sides}
+    - {mark: cots, count: 1, at: middle}
+    - {name: candle, beside: cots}
   looks:
     - glance: Two hundred pickle **jars** are stacked in crates. Each has a name, and something grey turning inside. There is a camp bed, and one candle.
       details: ["**Jars:** The same twenty names come round and round. Any missed blow breaks one."]
@@ -260,3 +305,21 @@ factions:
       wandering: 1d4+1 **cured ones**, hunting between decks for anything with a lid.
     wants: the Healer left in peace, and the jars rinsed
     view: Soft. It is as well that we are used to it.
+layout:
+  rooms:
+    Forecastle: [10, 10, 7, 7]
+    Galley: [10, 17, 7, 2]
+    Main deck: [10, 19, 7, 10]
+    Great cabin: [10, 29, 7, 3]
+    Berth deck: [10, 10, 7, 9]
+    Mess deck: [10, 19, 7, 10]
+    Pump well: [10, 29, 3, 3]
+    Sail room: [13, 29, 4, 3]
+    Cable tier: [10, 12, 7, 5]
+    Main hold: [10, 17, 7, 6]
+    Orlop: [10, 23, 7, 5]
+    Spirit room: [10, 28, 7, 2]
+  doors: {Mess deck: [11, 19], Sail room: [13, 29], Orlop: [15, 27], Main hold: [13, 23], Cable tier: [13, 12]}
+  captions:
+    - {text: guard boat, at: [17, 9]}
+    - {text: downstream to town, at: [13, 34]}
