@@ -7,12 +7,13 @@ hook: <heir> will lose <site-name> to salvagers, unless she is shown to be still
 failure: She is awarded to <villain>, who is now respectable, and sues the party for trespass.
 way_in: The party walk out with the tide at their heels, and the sand will not dry again for ten hours. The steps up her side have been scrubbed, and there is a mat.
 throughout: Nothing rolls. Her bottom is all weed, and the rest smells of polish. Anything of value has a lawyer's label on it.
+bounds: The gun ports are painted shut, and forcing one brings the clerks with a bill. Until the sand dries, the only way ashore is an hour at the oars of the boat.
 zones:
   On deck: Where the salvors camp, and the lawyers have the best cabin.
-  Between decks: Where the caretaker lives.
+  Between decks: Where the caretaker lives and works.
   The holds: The prize itself, counted daily.
 routine:
-  - <holdout> pumps at each high water, and does one room a day, very lightly. Meals are fish, rainwater and ship's biscuit, taken while sweeping. Nights are spent locked in <cubby>. The twenty salvors take turns to follow the broom about, in case it stops. At night they dress up in sheets, and wail at the keyhole.
+  - <holdout> pumps at each high water, and does one room a day, very lightly. Meals are fish, rainwater and ship's biscuit, taken while sweeping. Nights are spent locked in <cubby>. The twenty salvors sleep in two shifts, and take turns to follow the broom about, in case it stops. At night they dress up in sheets, and wail at the keyhole.
   - The court has put clerks aboard to see fair play, and they are paid by the day. They have listed the duty book as evidence, so <villain> may mislay it but dare not burn it. A caretaker without the book only gets the case put off, and <heir> cannot afford another hearing.
 without: [Manger, Wardroom, Berth deck, Magazine, Brig, Bilge, Cable tier, Cabin, Sick bay, Great shipworm, Spring gun, Boarding tacks, Running noose, Swinging block, Sea clock, Wind knots, Ambergris, Burial earrings, Carved whale's tooth, Ship rat, Parrot, Robber crab, Night glass, Cork jacket, Grapnel]
 goal:
@@ -20,6 +21,11 @@ goal:
 rooms:
   - name: Main deck
     suits: [watch]
+    drawn:
+      - {mark: boat, name: boat, at: far}
+      - {mark: capstan, at: middle}
+      - {name: caps, outline: small, toward: outside, at: left}
+      - {name: buns, beside: boat, at: near}
     looks:
       - glance: The planks round the capstan are scrubbed white. A **boat** waits, with cushions in it.
         details: ["**Boat:** Attempt nine. One tug on a rope swings it over the side. The caretaker cleans it with a long mop."]
@@ -30,6 +36,11 @@ rooms:
     zone: On deck
     adjoins: [Quarterdeck]
     suits: []
+    drawn:
+      - {mark: desk, at: middle}
+      - {mark: chairs, count: 2, beside: desk}
+      - {name: deed boxes, mark: crates, count: 3, at: left}
+      - {mark: cots, count: 4, at: right}
     looks:
       - glance: The clerks' bedding is squeezed among **deed boxes**. There is a desk, and a client's chair for each side of the case.
         details: ["**Deed boxes:** All on this case. Ten minutes' search finds a blank Exhibit label. <band> dare not damage or throw out whatever it is tied to, even a person."]
@@ -44,6 +55,9 @@ rooms:
     tags: [aft, outdoor]
     door: {kind: open, text: three steps}
     suits: []
+    drawn:
+      - {mark: helm, at: middle}
+      - {name: water butt, mark: barrels, count: 1, size: 0.8, at: left}
     looks:
       - glance: Fish are drying on the wheel. An awning drains into the caretaker's **water butt**.
         details: ["**Water butt:** Attempt twenty was to empty it. The clerks ruled that thirst is a bruise."]
@@ -53,6 +67,9 @@ rooms:
     name: Forecastle
     adjoins: [Main deck]
     suits: [sleep]
+    drawn:
+      - {mark: hammocks, count: 10, at: rows}
+      - {name: ghost, toward: outside}
     looks:
       - glance: The salvors' hammocks have been neatly made, against their will. A **ghost** hangs on a peg.
         details: ["**Ghost:** A sheet and some seaweed, which the caretaker has ironed. Its wearer is taken for a salvor on duty."]
@@ -63,6 +80,10 @@ rooms:
     adjoins: [Main deck]
     dead_end: true
     suits: [eat]
+    drawn:
+      - {mark: stove, at: far}
+      - {name: hatbox, outline: round, size: 0.4, beside: stove}
+      - {name: cakes, mark: table, count: 1, at: left}
     looks:
       - glance: Three stale **cakes** stand by the stove, each iced HAPPY RETIREMENT.
         details: ["**Cakes:** The caretaker has dated and covered them. Thrown, one makes a mess that anybody may then be seen cleaning."]
@@ -73,6 +94,12 @@ rooms:
     adjoins: [Main deck]
     size: [vast]
     suits: []
+    door: {kind: stairs, text: companionway}
+    ways:
+      - {to: lair, kind: trapdoor, text: hold scuttle, note: "It bears the court's seal, so no salvor will open it. Breaking that costs <price 25> in fees, and the salvor with the sandglass raises the alarm."}
+    drawn:
+      - {mark: cannon, count: 10, at: sides}
+      - {name: sign, outline: small, size: 0.4, at: middle}
     looks:
       - glance: The cannon shine, in knitted muzzle covers. A salvor with a sandglass has been stranded by a **sign** that says WET DECK.
         details: ["**Sign:** <band> will not tread within ten feet of it, wherever it is put, since that is obstructing the staff."]
@@ -83,6 +110,11 @@ rooms:
     zone: Between decks
     adjoins: [Gun deck]
     suits: []
+    drawn:
+      - {mark: cots, count: 1, at: far}
+      - {name: suitcase, outline: small, size: 0.45, beside: cots}
+      - {name: mops, outline: panel, at: left}
+      - {mark: sacks, at: right}
     looks:
       - glance: A camp bed stands among the last sacks of biscuit. There is a rack of **mops**, and a packed **suitcase**.
         details:
@@ -92,8 +124,12 @@ rooms:
         marks: [bed, sacks]
   - id: sails
     name: Sail room
-    adjoins: [Gun deck]
     suits: []
+    zone: On deck
+    adjoins: [Main deck]
+    drawn:
+      - {name: sails, outline: long, at: far}
+      - {mark: rope, at: left}
     looks:
       - glance: The racked **sails** look very thin.
         details: ["**Sails:** Twelve years of dusters have been cut from their middles. Enough is left to give everybody a rag."]
@@ -102,8 +138,9 @@ rooms:
   - id: pump
     name: Pump well
     adjoins: [Gun deck]
-    dead_end: true
     suits: []
+    drawn:
+      - {mark: winch, name: pump, at: middle}
     looks:
       - glance: The **pump** handle is worn to the shape of one hand.
         details: ["**Pump:** It has kept the cargo dry. No salvor will touch it, for fear of being deemed crew."]
@@ -114,6 +151,11 @@ rooms:
     heart: false
     adjoins: [Gun deck]
     suits: [store]
+    door: {kind: stairs, text: steep steps}
+    drawn:
+      - {name: armchair, mark: armchairs, count: 1, toward: lair, at: left, trap: true}
+      - {name: padded crate, mark: crates, count: 1, size: 0.9, beside: armchair}
+      - {name: lots, mark: crates, count: 6, size: 0.8, at: sides}
     looks:
       - glance: The ship's plate and instruments have been sorted into **lots**, in crates.
         details: ["**Lots:** Together, <worth modest>. If any goes missing before the award, the clerks will blame <villain>."]
@@ -122,6 +164,8 @@ rooms:
   - name: Spirit room
     adjoins: [Orlop]
     suits: []
+    drawn:
+      - {mark: barrels, count: 12, at: walls}
     looks:
       - glance: Twelve years of the caretaker's **rum ration** have been measured into casks of their own.
         details: ["**Rum ration:** The caretaker does not drink on duty. The salvors come to look at it (<worth modest>), and if invited would drink until they slept."]
@@ -130,9 +174,14 @@ rooms:
 lair:
   name: Main hold
   adjoins: [Orlop]
-  dead_end: true
+  door: {kind: door, text: sliding door}
+  drawn:
+    - {mark: crates, count: 14, size: 1, at: sides}
+    - {mark: bed, at: far}
+    - {name: cake and clock, mark: table, count: 1, at: middle}
+    - {name: bin, mark: barrels, count: 1, toward: orlop, at: left}
   looks:
-    - glance: A bed has been made on the dusted crates of <cargo>, to stop pilfering. A fourth leaving party waits on a tray, with a cake and a **clock**.
+    - glance: Among the dusted crates of <cargo> are a full bin and the chief's bed. A table is laid for another leaving party, with a cake and a **clock**.
       details: ["**Clock:** Worth <worth modest>, and engraved underneath, IN FULL SETTLEMENT. Whoever accepts it before a clerk gives up all claim on the ship. The caretaker found that while polishing it. Wrapped, it would catch <villain> too."]
       props: {cover: the crates, perch: the top crates}
       marks: [sacks, crates]
@@ -246,3 +295,21 @@ endings:
   - "**Hand in the book.** The claim fails. <holdout> is awarded the ship in lieu of wages, and has nobody to leave her with. <heir> has nothing left to pay the party."
   - "**Relieve the caretaker.** <holdout> goes home in tears of joy. One of the party signs the book instead, and is on duty until the appeal, in about three years."
   - "**Get them to settle.** <heir> and <villain> take half each, and the lawyers take both halves. The party get the clock."
+layout:
+  rooms:
+    Forecastle: [10, 10, 7, 7]
+    Galley: [10, 17, 3, 3]
+    Sail room: [14, 17, 3, 3]
+    Main deck: [10, 20, 7, 7]
+    Quarterdeck: [10, 27, 7, 3]
+    Great cabin: [10, 30, 7, 4]
+    Gun deck: [10, 14, 7, 16]
+    Pump well: [10, 30, 3, 4]
+    Purser's store: [13, 30, 4, 4]
+    Main hold: [10, 14, 7, 10]
+    Orlop: [10, 24, 7, 8]
+    Spirit room: [10, 32, 7, 2]
+  corridors: {Main deck: [[13, 17, 1, 3]]}
+  doors: {Gun deck: [13, 24], Orlop: [13, 26], Galley: [12, 18], Sail room: [14, 18]}
+  captions:
+    - {text: tide over the sandbank, at: [13, 36]}
