@@ -7,9 +7,10 @@ hook: <debtor> has inherited a ship with a dead crew, which will be repossessed 
 failure: The ship is put into a bottle and carried away. The party spend ninety years on a shelf, as Lot 212, assorted. <band> keep the decks very clean.
 way_in: A boatman rows the party out, and keeps one oar's length off. A bony hand lets down the ladder, and somebody tries to whistle them aboard without lips.
 throughout: Old, and beautifully kept. Nearly everything has a white lot ticket on it. There is a smell of tar and lilies.
+bounds: The gun ports are bolted inside. <lair> has only one way in, and cutting down into it takes half an hour, which the Receiver adds to the bill. The shore is a ten-minute swim, but whatever has a lot ticket is soon back aboard.
 zones:
   On deck: Where the watch is kept, and the preview is held.
-  Between decks: Where <band> lie down, and do not sleep.
+  Between decks: Where <band> cook, pump and lie down, and do not sleep.
   The holds: Where the Receiver does its sums.
 routine:
   - <band> are about thirty. They scrub, pump and turn in, watch and watch, as they always have. They have tried drowning, burial and going ashore, and are always back for the next watch. They rushed the Receiver once, and those in front are now in <orlop>. Being for sale, they cannot bargain, and need somebody who has no ticket yet.
@@ -18,6 +19,12 @@ without: [Wheelhouse, Wardroom, Magazine, Cable tier, Brig, Water store, Bilge, 
 rooms:
   - name: Main deck
     suits: [watch]
+    drawn:
+      - {name: thin planks, outline: dotted, size: 2.4, at: middle}
+      - {mark: capstan, upon: thin planks}
+      - {mark: helm, toward: great}
+      - {name: bell, mark: bell, size: 0.6, toward: saleroom, at: left}
+      - {name: bucket, outline: round, size: 0.35, toward: outside, at: left}
     looks:
       - glance: The **planks** round the capstan are worn hollow.
         details: ["**Planks:** Scrubbed as thin as biscuit. A hard stamp makes a spyhole into <guns>."]
@@ -30,8 +37,15 @@ rooms:
     adjoins: [Main deck]
     size: [medium]
     suits: []
+    ways:
+      - {to: berth, kind: ladder, text: fore ladder, note: "The Trade go down it to look the crew over, and the crew take whoever uses it for a dealer."}
+    drawn:
+      - {mark: chest, count: 6, at: near}
+      - {name: portrait, outline: panel, at: left}
+      - {name: paddle, at: right}
+      - {mark: cots, count: 4, at: far}
     looks:
-      - glance: The crew's sea chests are set out for the preview. One bidder's **paddle** is left.
+      - glance: The crew's sea chests are set out for the preview, in front of the dealers' camp beds. One bidder's **paddle** is left.
         details: ["**Paddle:** Its holder, if living, is a buyer, and cannot be labelled or sold. Raising it for any reason, such as to parry, is a bid."]
         props: {container: a sea chest}
         marks: [chest]
@@ -39,6 +53,11 @@ rooms:
     name: Great cabin
     adjoins: [Main deck]
     suits: []
+    drawn:
+      - {mark: table, at: middle}
+      - {name: log, upon: table}
+      - {mark: bed, at: left}
+      - {mark: chest, at: right}
     looks:
       - glance: The **log** lies on the table, by a gold inkwell (<worth modest>).
         details: ["**Log:** Each death is entered, and under it, Returned To Duty. The captain's own is in the same handwriting."]
@@ -46,9 +65,13 @@ rooms:
         marks: [table, chairs]
   - id: galley
     name: Galley
-    adjoins: [Main deck]
     size: [small, medium]
     suits: [eat]
+    zone: Between decks
+    adjoins: [Gun deck]
+    drawn:
+      - {mark: stove, at: far}
+      - {name: tray, mark: table, count: 1, at: left}
     looks:
       - glance: The stove is lit, though the crew drew their last rations long ago. A **tray** holds tea and a boiled egg.
         details: ["**Tray:** One goes to <nook> three times a day, and comes back empty. It is in standing orders, and nobody can think why."]
@@ -59,6 +82,8 @@ rooms:
     adjoins: [Gun deck]
     size: [medium, large]
     suits: [sleep]
+    drawn:
+      - {mark: hammocks, count: 24, at: rows}
     looks:
       - glance: Each of the **hammocks** has a cannon ball at its foot, and a needle and twine.
         details: ["**Hammocks:** Ready for burial at sea. Their owners have kept them so for years, in case."]
@@ -69,6 +94,11 @@ rooms:
     adjoins: [Main deck]
     size: [large]
     suits: []
+    door: {kind: stairs, text: companionway}
+    drawn:
+      - {mark: cannon, count: 8, at: sides}
+      - {name: cow, upon: cannon}
+      - {name: python, mark: rope, size: 0.8, toward: orlop, trap: true}
     looks:
       - glance: One of the **cannon** has a red label that says Cow.
         details: ["**Cannon:** The crew had trained it on the Receiver. It gives a little black milk. With the label off, it is loaded (<harm deadly>)."]
@@ -83,8 +113,12 @@ rooms:
     size: [small, medium]
     door: {text: door with a tray outside}
     suits: []
+    drawn:
+      - {name: armchair, mark: armchairs, count: 1, at: middle}
+      - {name: knitting, mark: heap, beside: armchair}
+      - {mark: bed, at: far}
     looks:
-      - glance: Thirty-one years of **knitting** lie round a snug armchair.
+      - glance: Thirty-one years of **knitting** lie by a snug armchair. The bed is dusty.
         details: ["**Knitting:** One scarf, two hundred feet long, and as strong as rope. It would also tie a person to a chair."]
         props: {cover: the knitting}
         marks: [armchairs]
@@ -92,6 +126,11 @@ rooms:
     name: Purser's store
     adjoins: [Gun deck]
     suits: []
+    ways:
+      - {to: spirit, kind: trapdoor, text: rum scuttle, note: "It squeals unless greased, and the spaniel barks at a squeal."}
+    drawn:
+      - {name: receipts, outline: counter, at: left}
+      - {mark: shelves, at: far}
     looks:
       - glance: Forty years of **receipts** are spiked on the counter.
         details: ["**Receipts:** Most are for Rest, Eternal, One Sailor's. The ninth is for Memory Of One Aunt. Small print says that interest is returnable, as change, if the debt is overpaid."]
@@ -102,6 +141,9 @@ rooms:
     adjoins: [Gun deck]
     size: [small, medium]
     suits: [store]
+    drawn:
+      - {name: pumps, mark: winch, at: far-left}
+      - {name: hose, mark: rope, at: far-right}
     looks:
       - glance: The pump handles are worn to the shape of finger bones. A **hose** is coiled by them.
         details: ["**Hose:** It throws a jet ten paces, and any red label that is wetted floats off."]
@@ -113,6 +155,11 @@ rooms:
     adjoins: [Gun deck]
     size: [medium]
     suits: []
+    door: {kind: stairs, text: steep steps}
+    drawn:
+      - {name: skeletons, mark: bones, count: 6, at: far}
+      - {mark: crates, count: 6, at: corners}
+      - {name: ball, toward: spirit}
     looks:
       - glance: Six **skeletons** with cutlasses are stacked among the crates, each labelled Ballast.
         details: ["**Skeletons:** They would follow whoever peeled them. But it is the nearest to rest that they have had, and their shipmates have not had the heart."]
@@ -122,8 +169,12 @@ rooms:
     name: Spirit room
     adjoins: [Orlop]
     suits: []
+    dead_end: false
+    drawn:
+      - {mark: barrels, count: 5, at: far}
+      - {name: basket, mark: nest, size: 0.6, at: near-left}
     looks:
-      - glance: The casks are full of **rum**. A dog's **basket** has been put here, in the dry.
+      - glance: The casks are full of **rum**. A dog's **basket** has been put up on a stool, in the dry.
         details: ["**Rum:** The crew's ration (<worth modest>), undrunk.", "**Basket:** The spaniel is sent here for a nap, for ten minutes in each hour. It will follow any bone."]
         props: {cover: the casks}
         marks: [barrels]
@@ -132,6 +183,10 @@ lair:
   adjoins: [Orlop]
   dead_end: true
   size: [large]
+  drawn:
+    - {name: high desk, mark: desk, at: middle}
+    - {name: jars, mark: crates, count: 6, size: 0.8, at: ring, beside: high desk}
+    - {mark: barrels, count: 4, at: corners}
   looks:
     - glance: The **interest** has been brought along for checking, in crates of jars, by a high desk.
       details: ["**Interest:** Thirty jars are dark and very quiet, and each has a sailor's name. They open only for their lawful owner, and do not break."]
@@ -145,8 +200,9 @@ works:
     effect: "**Bell:** When it rings on <there>, all turn out."
   - from: Pump well
     to: Main hold
-    by: ""
-    cause: "**Pumps:** If they stop for an hour, <there> is ankle deep. The Receiver carries the spaniel to the dry, and leaves the deed for ten minutes."
+    by: pump pipe
+    joins: [pumps]
+    cause: "**Pumps:** If they stop for an hour, <there> is ankle deep. The Receiver carries the spaniel to its basket in <spirit>, and leaves the deed for ten minutes."
     effect: "**Leak:** It is kept down from <there>."
 lock:
   door: hatch labelled Private
@@ -157,7 +213,7 @@ people:
   - id: aunt
     name: Aunt Tabitha
     role: the late owner's aunt, and the only living resident
-    seen: "**<aunt>** sits in it, alive, and ticketed as Sundries."
+    seen: "**<aunt>** sits in the armchair, alive, and ticketed as Sundries."
     text: Was paid away as a memory, and slips everyone's mind in ten minutes, unless written down. Was given this cabin for life, and has not been seen to get up. Is thus a sitting tenant, but the proof is in <saleroom>.
   - id: dealer
     text: Means to buy the crew cheaply, for a treadmill. Has pocketed six blank red labels, and wants <price 25> each.
@@ -194,8 +250,8 @@ rule:
   text: A thing that bears one of the Receiver's red labels is what the label says, as far as it can manage, until the label comes off. Each takes two words at most, and sticks once. White tickets only mark a lot.
   tested:
     at: [guns]
-    glance: A coil of **rope** has a red label, half tucked under.
-    details: ["**Rope:** It says Python. A dealer did it, to keep rivals from the brass. It squeezes whoever steps near (<harm serious>, or <save dodge>)."]
+    glance: By the steps down, a coil of **rope** has a red label, half tucked under.
+    details: ["**Rope:** It says Python. A dealer did it, to keep rivals from the holds. It squeezes whoever steps near (<harm serious>, or <save dodge>)."]
 clues:
   - tells: deadline
     handout: All that desirable vessel, with tackle, crew, atmosphere and callers. Sitting tenants excepted. Persons aboard at the fall of the hammer go with the lot.
@@ -233,3 +289,19 @@ endings:
   - "**Produce the sitting tenant.** Nothing can be taken while <aunt> stays seated. The heir is delighted, and has a cargo ready. <band> go back to the pumps."
   - "**Pay with the spaniel, and ask for change.** The jars come back. <band> sail her to deep water, and lie down. With nobody pumping she follows them, so fetch the aunt off. The heir disputes the fee."
   - "**Take over the loan.** The Receiver will trade the thirty jars for fresh interest. It is only a small thing, and each player chooses what."
+layout:
+  rooms:
+    Forecastle: [10, 10, 7, 8]
+    Main deck: [10, 18, 7, 12]
+    Great cabin: [10, 30, 7, 4]
+    Berth deck: [10, 10, 7, 9]
+    Galley: [10, 19, 3, 3]
+    Pump well: [14, 19, 3, 3]
+    Gun deck: [10, 22, 7, 8]
+    Cabin: [10, 30, 4, 4]
+    Purser's store: [14, 30, 3, 4]
+    Main hold: [10, 16, 7, 9]
+    Orlop: [10, 25, 7, 5]
+    Spirit room: [10, 30, 7, 2]
+  corridors: {Gun deck: [[13, 19, 1, 3]]}
+  doors: {Gun deck: [13, 25], Orlop: [12, 29], Galley: [12, 20], Pump well: [14, 20]}
