@@ -6,8 +6,9 @@ now: Every year that night comes back, with all its things, and <villain> sets t
 hook: <witness>, the last of five people once rescued from <site-name>, has been invited back aboard tonight, and dreads going below. There is <worth rich> for fetching up a certain hat from her hold, between ten and four.
 way_in: It is ten on a mild night. Ice closes behind the party's boat, too thick to row and too thin to walk, and will not melt until four. Two skiffs are caught with it.
 throughout: Bitter cold, and dark. The hull groans as if gripped, and a knock anywhere is heard everywhere.
+bounds: The gun ports are frozen shut. Whoever tries the ice goes through it, for <harm serious>. <lair> has one hatch, and its tin lining turns any tool until four.
 zones:
-  On deck: Where the Sixth was sent, and what it saw.
+  On deck: Where the Sixth was sent to look for food.
   Between decks: Where the passengers lived, until it grew too cold.
   The holds: Below the ice, where it was warmest.
 routine:
@@ -21,6 +22,10 @@ goal:
 rooms:
   - name: Main deck
     suits: [watch]
+    drawn:
+      - {name: footprints, outline: trail, at: across}
+      - {mark: capstan, at: far}
+      - {name: mug, toward: outside}
     looks:
       - glance: Snow lies round the capstan, and nowhere else in the harbour. There are **footprints** in it, each ringed with chalk.
         details: ["**Footprints:** They trudge to <errand>, then to <wheel>, and go below at a run."]
@@ -32,8 +37,11 @@ rooms:
     adjoins: [Main deck]
     size: [small]
     suits: []
+    drawn:
+      - {name: locker, mark: lockers, at: far}
+      - {name: slate, outline: panel, at: left}
     looks:
-      - glance: The place has been stripped. A thin **scarf** is caught in the lid of an empty **locker**.
+      - glance: The stove has been carried below. A thin **scarf** is caught in the lid of an empty **locker**.
         details:
           - "**Locker:** <witness> was sure that there were more tins in it, and that the youngest passenger should go."
           - "**Scarf:** The twin knitted it. The Sixth will not harm whoever offers it back."
@@ -48,6 +56,12 @@ rooms:
     tags: [aft, outdoor]
     door: {kind: open, text: three steps}
     suits: []
+    ways:
+      - {to: wings, kind: ladder, text: passengers' ladder, note: "Whoever comes down it walks into the rehearsal, and is offered a part."}
+    drawn:
+      - {mark: helm, at: middle}
+      - {name: bell, mark: bell, size: 0.6, at: near-left}
+      - {name: window, outline: panel, toward: saloon}
     looks:
       - glance: There is a wheel, and a **bell** with skin frozen to it.
         details: ["**Bell:** The Sixth saw far lanterns going the wrong way, rang until they turned, and ran down with the news, too hoarse to speak."]
@@ -58,6 +72,9 @@ rooms:
     adjoins: [Main deck]
     dead_end: true
     suits: [sleep]
+    drawn:
+      - {mark: hammocks, count: 12, at: rows}
+      - {name: sea chest, mark: chest, at: near-left}
     looks:
       - glance: The crew's hammocks are back for the night, and so is a **sea chest** that was too heavy for the sledge.
         details: ["**Sea chest:** Their pay (<worth modest>). Like all else from that night, it is gone at four, unless somebody living is holding it."]
@@ -67,6 +84,10 @@ rooms:
     name: Great cabin
     adjoins: [Quarterdeck]
     suits: []
+    drawn:
+      - {name: cups, mark: table, at: middle}
+      - {mark: bed, at: left}
+      - {mark: armchairs, count: 1, toward: wheel, at: right}
     looks:
       - glance: Six silver **cups** stand on chalk marks on the table. A lantern has been brought from the shore.
         details: ["**Cups:** Worth <worth modest>. Whoever lifts one hears the six swear to share alike, on the day that the crew left. <witness> has not touched them."]
@@ -77,6 +98,12 @@ rooms:
     adjoins: [Main deck]
     size: [vast]
     suits: []
+    door: {kind: stairs, text: companionway}
+    drawn:
+      - {mark: cannon, count: 8, at: sides}
+      - {name: flame, outline: hatched, size: [3.4, 2.6], at: middle, trap: true}
+      - {name: boot, beside: flame, at: left}
+      - {name: firewood, mark: heap, toward: wings, at: left}
     looks:
       - glance: The cannon are white with frost. There is a stack of **firewood**.
         details: ["**Firewood:** The Sixth's work, all that week. Shut out, it laid some for a fire, and had nothing to light it with."]
@@ -88,16 +115,24 @@ rooms:
     adjoins: [Gun deck]
     size: [medium]
     suits: []
+    drawn:
+      - {mark: long-table, at: middle}
+      - {mark: bunks, count: 4, at: corners}
+      - {name: trunk, mark: chest, at: left}
     looks:
-      - glance: The passengers dined at this table. The twin has brought a lamp, and a **trunk** of old coats.
+      - glance: The passengers dined at this table, and all but one slept round it. The twin has brought a lamp, and a **trunk** of old coats.
         details: ["**Trunk:** The coats are the passengers' own, bought up at sales. The Sixth takes whoever wears one for its owner, and asks “Was it you?” before it strikes."]
         props: {container: the trunk, surface: the table}
         marks: [chest, table]
   - id: berth
     name: Cabin
     common: false
-    adjoins: [Gun deck]
     suits: []
+    adjoins: [Wardroom]
+    drawn:
+      - {name: bunk, mark: bed, at: left}
+      - {mark: table, count: 1, size: 0.8, at: right}
+      - {mark: chest, at: far}
     looks:
       - glance: The Sixth never got into this cabin, and has chalked nothing. The **bunk** is lumpy.
         details: ["**Bunk:** Under the mattress are twenty tins, counted off in violet pencil. They would have fed a sixth. Shown one, the Sixth goes for <witness> first."]
@@ -105,9 +140,13 @@ rooms:
         marks: [bed]
   - id: shop
     name: Carpenter's shop
-    adjoins: [Gun deck]
     dead_end: true
     suits: [store]
+    zone: On deck
+    adjoins: [Main deck]
+    drawn:
+      - {mark: workbench, at: far}
+      - {name: offcut, at: right}
     looks:
       - glance: A saw lies on the bench, beside the **offcut** from a heavy bar.
         details: ["**Offcut:** It was marked for sawing in violet pencil. Nobody came up here after the vote, so the bar was made before it."]
@@ -118,8 +157,13 @@ rooms:
     heart: false
     adjoins: [Gun deck]
     suits: []
+    door: {kind: stairs, text: steep steps}
+    drawn:
+      - {name: hollow, mark: sacks, toward: lair, at: left}
+      - {name: gloves, toward: lair}
+      - {mark: crates, count: 4, at: corners}
     looks:
-      - glance: A little hollow has been made among some sacks, and ringed with chalk. So has a pair of floury **gloves**.
+      - glance: A little hollow has been made among some sacks by the hatch of <lair>, and ringed with chalk. So has a pair of floury **gloves**.
         details: ["**Gloves:** They were pushed under the hatch at about three, when the Sixth's hands were past putting them on. It has always taken that for a joke."]
         props: {cover: the sacks, post: the stanchion}
         marks: [sacks]
@@ -131,6 +175,10 @@ rooms:
     dead_end: true
     door: {text: low hatch}
     suits: []
+    drawn:
+      - {outline: dotted}
+      - {name: outline, outline: long, size: [1.3, 0.5], at: left}
+      - {mark: rubble, count: 3, at: everywhere}
     looks:
       - glance: A long **outline** is chalked on the shingle.
         details: ["**Outline:** The five hid the body here, between four and six. Ten minutes' digging finds the bones. Seated by the stove, they count as being let in, and it costs nobody a year."]
@@ -143,6 +191,11 @@ lair:
   size: [medium]
   dead_end: true
   door: {kind: door, text: tin-lined hatch}
+  drawn:
+    - {name: hat, outline: round, size: 0.35, at: middle}
+    - {mark: chairs, count: 5, at: ring, beside: hat}
+    - {mark: stove, size: 1.2, at: far-left}
+    - {name: bar, outline: long, size: [1.2, 0.2], toward: orlop}
   looks:
     - glance: The hatch stands open, and it is almost warm. There are five **seats**, a stove, a hat and a heavy **bar**, all on chalk marks.
       details:
@@ -153,8 +206,8 @@ lair:
 works:
   - from: Gun deck
     to: Bread room
-    by: ""
-    cause: "**Stovepipe:** It comes up from <there>, and carries voices. The Sixth held a rag over it for a long time, and then did not smoke them out."
+    by: stovepipe
+    cause: "**Stovepipe:** It comes up from <there> and ends here, and it carries voices. The Sixth held a rag over it for a long time, and then did not smoke them out."
     effect: "**Stovepipe:** Whoever is shut out can plead down it from <there>. The Sixth was too hoarse."
   - from: Quarterdeck
     to: Great cabin
@@ -192,7 +245,7 @@ rule:
     details: ["**Mug:** The Sixth put it down for a moment. It never cools, and the ghosts take turns to stand near it. Move the spoon, and it freezes."]
   tested:
     at: [guns]
-    glance: A dropped **lantern** lies in a wide pool of motionless flame. It has a chalk outline, and so has a boot.
+    glance: A dropped **lantern** lies in a wide pool of motionless flame, at the foot of the mast. It has a chalk outline, and so has a boot.
     details: ["**Lantern:** The Sixth tripped here, running. The oil burned for a moment, and was its only light. Touching the flame deals <harm serious>. Kick the boot away, and it goes out."]
   usable: "**Out of place:** The Sixth counts itself among the things. It cannot be hurt, nor a ballot unfolded, while all here is on its mark. It spends a round putting back each thing that is moved."
 clues:
@@ -266,3 +319,22 @@ endings:
   - "**Let it in.** It warms its hands, and is gone. If it was done by vote, each sitter is a year older, and <witness> did not have a year."
   - "**Read out the ballots.** The Sixth is content with one friend, and takes only <witness>, the last who voted Out. The grandchild will ask the party what happened."
   - "**Scatter the scene, and destroy it.** The heirs go home. There were only ever five, and even the twin forgets."
+layout:
+  rooms:
+    Forecastle: [10, 10, 7, 7]
+    Galley: [10, 17, 3, 3]
+    Carpenter's shop: [14, 17, 3, 3]
+    Main deck: [10, 20, 7, 7]
+    Quarterdeck: [10, 27, 7, 4]
+    Great cabin: [10, 31, 7, 3]
+    Gun deck: [10, 14, 7, 13]
+    Wardroom: [10, 27, 7, 4]
+    Cabin: [10, 31, 7, 3]
+    Ballast: [10, 13, 7, 4]
+    Orlop: [10, 17, 7, 6]
+    Bread room: [11, 23, 5, 4]
+  corridors: {Main deck: [[13, 17, 1, 3]]}
+  doors: {Gun deck: [13, 24], Orlop: [13, 18], Galley: [12, 18], Carpenter's shop: [14, 18], Bread room: [13, 23]}
+  captions:
+    - {text: thin ice, at: [9, 11]}
+    - {text: thin ice, at: [16, 35]}
