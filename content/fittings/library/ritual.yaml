@@ -2,15 +2,16 @@ occupants: [cultists]
 was: <site-name>, in the old quarter of <town>, was built over a thin place, to keep it quiet. A certain spindle, turned in the basement, draws a red thread out of empty air. Twenty years ago some readers reeled in the Guest with it, which wore out eleven bodies before it was sent home.
 wrong: A week ago <band> forged an order to close for stocktaking, and moved in. They have been reeling ever since, and the Guest is most of the way here. It will take whoever is tied to the thread, but grants a demand only for one who is willing, at the appointed hour.
 now: In nine hours <villain> ties the thread to <victim>, and is granted one demand. The victim came freely, as the price of curing a dying twin, and has told a constable so. The Guest has cured the twin in advance.
-way_in: A card on the door says CLOSED FOR STOCKTAKING. The windows are barred, against borrowers.
+way_in: A card on the door says CLOSED FOR STOCKTAKING. All the blinds are down.
 throughout: Dim and dry, with a smell like a cut lip. The ribbon in every book has crept out, and is feeling about.
+bounds: The windows are barred, against borrowers, and the basement has none. Sawing through a bar takes half an hour, and brings a wandering encounter.
 zones:
-  The public rooms: Where <band> live, and the victim waits.
-  Behind the desk: Where they cook, wash and make snares.
+  The public rooms: Where <band> keep watch and sleep, and the victim waits.
+  Behind the desk: Where they cook, wash and make snares, and the Shears hide.
   The closed shelves: Where the Guest is expected.
 routine:
-  - <band>, about twenty, brought a week's food, and never go out. <villain> reels, eats and naps in <lair>, and the rest go down now and then to chant. The thread drips, and the drips are carried to <vats>, to make snares.
-  - The families of the eleven, called the Shears, have twice tried the door. Last night a few had themselves delivered, as a bequest, and they are hiding in <cutter-room>. They are too few to storm the basement, and are waiting for the victim to be brought out to wash.
+  - <band>, about twenty, are sick of lodgings, and have each been promised a house. They brought a week's food, and never go out. <villain> reels, eats and naps in <lair>, and the rest go down now and then to chant. The thread drips, and the drips are carried to <vats>, to make snares.
+  - The families of the eleven, called the Shears, have twice tried the door. Last night a few had themselves delivered, as a bequest, and they are hiding in <cutter-room>. They are too few to storm the basement, and are waiting for the victim to be brought next door to wash.
 without: [Librarian's office, Archive, Tablet room, Damp store, Rare book room, Bookworm, Library cat, Silverfish, Loose page, Green page, Thief's ink, Book curse, Book slide, First edition, Pocket atlas, Poet's last notebook, Gold book clasps, Cold lamp, Faithful bookmark, Unfinished novel, Silver inkstand]
 creatures:
   - name: Dyer
@@ -29,6 +30,10 @@ goal:
 rooms:
   - name: Issue desk
     suits: [watch]
+    drawn:
+      - {name: counter, outline: counter, at: middle, size: [2.6, 0.55]}
+      - {name: bell, upon: counter}
+      - {mark: benches, count: 1, at: near-left}
     looks:
       - glance: The high counter is kept tidy, in case anyone looks through the letter box. A **ledger** lies open.
         details: ["**Ledger:** The stocktaking. It has got as far as Abacus."]
@@ -39,6 +44,9 @@ rooms:
     adjoins: [Issue desk]
     suits: [sleep]
     size: [large]
+    drawn:
+      - {name: chalked plan, outline: ring, at: middle, size: 2.6}
+      - {mark: desks, count: 16, at: walls}
     looks:
       - glance: Bedding lies under the desks. A **plan** of the rite has been chalked on the floor, for rehearsals.
         details: ["**Plan:** All kneel facing outward, with their eyes shut, except <villain> and whoever leads in the victim. Nobody wants that part, and a volunteer would get it."]
@@ -50,6 +58,9 @@ rooms:
     zone: The public rooms
     size: [small]
     suits: []
+    drawn:
+      - {mark: bed, at: far-left}
+      - {mark: desk, at: far-right}
     looks:
       - glance: This study has a desk, and a proper bed. The victim has been allowed any **book** in the library.
         details: ["**Book:** A long novel, with the marker at page one. The victim would like to be asked about the twin."]
@@ -59,6 +70,12 @@ rooms:
     name: Catalogue room
     adjoins: [Issue desk]
     suits: []
+    size: [medium]
+    ways:
+      - {to: reading, kind: arch, text: low arch}
+    drawn:
+      - {mark: table, count: 1, at: far}
+      - {mark: shelves, count: 3, at: walls}
     looks:
       - glance: <band> have pulled the **street index** from its little drawers, and dealt it out on the table, to settle who gets which house.
         details: ["**Street index:** Each has staked some savings (<worth modest> in all). A stray card says, Guest: see Clothing, persons used as. Nobody has told the victim that part."]
@@ -69,6 +86,9 @@ rooms:
     adjoins: [Reading room]
     size: [large]
     suits: []
+    drawn:
+      - {mark: lectern, name: register, at: far}
+      - {mark: stacks, at: rows}
     looks:
       - glance: Every sharp corner of the bookcases has been given **padding**.
         details: ["**Padding:** For the Guest, which is blind, and will be new to legs."]
@@ -80,6 +100,10 @@ rooms:
     zone: Behind the desk
     size: [medium]
     suits: []
+    drawn:
+      - {mark: vat, name: tub, at: middle}
+      - {mark: workbench, at: far}
+      - {name: hoods, outline: panel, at: left}
     looks:
       - glance: The binder's thread is steeping in a tub. Wet **skeins** hang over the workbench, and clean **hoods** well away from them.
         details:
@@ -91,9 +115,14 @@ rooms:
     name: Goods room
     adjoins: [Stacks]
     tags: [paved]
-    ways: [{to: outside, kind: double-door, text: delivery doors}]
-    dead_end: true
     suits: []
+    dead_end: false
+    ways:
+      - {to: outside, kind: double-door, text: delivery doors, note: The Shears will lift the bar for anyone who names one of their dead.}
+      - {to: pump, text: plank door, note: The Shears have oiled its hinges.}
+      - {to: censor, kind: shaft, barred: true, text: book chute, note: "New books went to the censor first, and its bolt is at the top. It misses the nooses, but cannot be climbed, so the Shears have not risked it."}
+    drawn:
+      - {mark: crates, count: 7, at: walls, size: 0.9}
     looks:
       - glance: Big **crates** are marked SERMONS, DO NOT HURRY.
         details: ["**Crates:** <band> had to sign for them, to look like librarians, and opened one. It was sermons. The rest have air holes, and bolts inside."]
@@ -101,9 +130,16 @@ rooms:
         marks: [crates]
   - id: tea
     name: Tea room
-    adjoins: [Stacks]
     suits: [eat]
     size: [small, medium]
+    adjoins: [Pump room]
+    dead_end: false
+    ways:
+      - {to: Issue desk, text: staff door, note: It lets one go round the sleepers.}
+    drawn:
+      - {mark: stove, at: left}
+      - {mark: table, at: middle}
+      - {mark: sacks, at: far-left}
     looks:
       - glance: The librarians' stove now cooks for everyone. The victim's **last meal** is being got ready on the table.
         details: ["**Last meal:** Goose, with enough poppy in the gravy to fell two people. It is in case it does hurt."]
@@ -114,8 +150,13 @@ rooms:
     name: Pump room
     adjoins: [Stacks]
     suits: []
+    dead_end: false
+    drawn:
+      - {mark: tanks, name: fire tank, count: 1, at: far-left, size: 1.4}
+      - {mark: tub, at: far}
+      - {name: privy, outline: booth}
     looks:
-      - glance: Everyone draws water from the fire tank. A **towel** has been put ready.
+      - glance: Everyone draws water from the fire tank. A bath and a **towel** have been put ready.
         details: ["**Towel:** For the victim, who will have two guards."]
         props: {water: the tank}
         marks: [tanks]
@@ -124,8 +165,12 @@ rooms:
     adjoins: [Stacks]
     facts: [long]
     suits: []
+    drawn:
+      - {mark: desk, at: near-left}
+      - {name: gate, outline: gate, at: near}
+      - {name: nooses, outline: hatched, at: middle, size: [3, 3], trap: true}
     looks:
-      - glance: Readers' white **gloves** are laid out on the attendant's desk.
+      - glance: Readers' white **gloves** are laid out on the attendant's desk, before an open gate.
         details: ["**Gloves:** Far too large. A hand slips easily out of one, and out of any knot that is tied over it."]
         props: {surface: the attendant's desk}
         marks: [desk]
@@ -133,8 +178,13 @@ rooms:
     name: Censor's room
     adjoins: [Gated aisle]
     suits: [captives]
+    dead_end: false
+    drawn:
+      - {mark: desk, at: left}
+      - {name: chain, beside: desk}
+      - {mark: cots, count: 1, at: right}
     looks:
-      - glance: The censor's desk is heaped with dictionaries. A **book chain** is fastened to it.
+      - glance: A cot stands near the censor's desk, to which a **book chain** is fastened.
         details: ["**Book chain:** It is on the keeper's ankle. A dry snare would take out a link."]
         props: {surface: the desk}
         marks: [desk]
@@ -143,6 +193,12 @@ lair:
   adjoins: [Gated aisle]
   dead_end: true
   size: [medium, large]
+  drawn:
+    - {mark: table, count: 1, at: middle}
+    - {mark: chairs, count: 1, beside: table, at: far}
+    - {name: spindle, outline: round, size: 0.4, beside: table, at: near}
+    - {name: thread, outline: long, size: [2, 0.1], beside: spindle}
+    - {mark: shelves, at: walls}
   looks:
     - glance: Among locked bookcases, a table is laid for one. Red **thread** comes out of the empty air, taut and dripping.
       details: ["**Thread:** Its loose end trails from the spindle, ready for tying. Cut the taut part, and the Guest is stranded here: each round it gropes for someone at random (<harm serious>), until the ends are joined."]
@@ -151,23 +207,24 @@ lair:
 layout:
   in_street: true
   rooms:
-    Issue desk: [18, 23, 5, 4]
-    Catalogue room: [23, 23, 3, 4]
-    Reading room: [15, 17, 11, 6]
-    Carrel: [15, 23, 3, 4]
-    Stacks: [17, 10, 7, 7]
-    Bindery: [13, 13, 4, 4]
-    Tea room: [13, 10, 4, 3]
-    Goods room: [24, 10, 4, 4]
-    Pump room: [24, 14, 4, 3]
-    Gated aisle: [23, 11, 2, 8]
-    Censor's room: [19, 14, 4, 3]
-    Forbidden shelves: [19, 19, 7, 5]
-  doors: {Gated aisle: [23, 11]}
+    Issue desk: [17, 23, 6, 4]
+    Catalogue room: [13, 23, 4, 4]
+    Reading room: [13, 17, 10, 6]
+    Carrel: [13, 14, 4, 3]
+    Stacks: [17, 9, 6, 8]
+    Bindery: [13, 9, 4, 5]
+    Goods room: [23, 9, 4, 6]
+    Pump room: [23, 15, 4, 6]
+    Tea room: [23, 21, 4, 6]
+    Gated aisle: [17, 14, 10, 3]
+    Censor's room: [23, 10, 4, 4]
+    Forbidden shelves: [19, 17, 8, 7]
+  doors: {Gated aisle: [17, 15], Censor's room: [25, 13], Forbidden shelves: [25, 17], Stacks: [20, 16], Reading room: [19, 22]}
 works:
   - from: Pump room
     to: Gated aisle
     by: fire pipe
+    joins: [fire tank]
     cause: "**Fire cock:** It drenches <there>. Its squeal brings the cooks from <tea>."
     effect: "**Sprinkler:** Turned on in <there>, it makes every noose here harmless for an hour."
   - from: Issue desk
@@ -204,7 +261,7 @@ rule:
     details: ["**Parcels:** No rubbish may be seen to leave, so the watch tie a red snare round each, and it is gone. They have six lengths, and count them. One would do the same for a lock."]
   tested:
     at: [aisle]
-    glance: Red **nooses** lie all over the floor, as fine as hair.
+    glance: Beyond it, red **nooses** lie from wall to wall, as fine as hair.
     details: ["**Nooses:** Snares, for intruders. <band> sweep a path, and strew it again behind them. Without a broom, crossing needs <check notice>. A noose that draws tight must be slipped within the round, or it takes a piece of the foot (<harm serious>)."]
   usable: "**Knot:** The Guest would take <villain> as readily as anybody. Tying on the thread needs <check force> or a trick. While greased, <villain> slips the knot 4 times in 6."
 scenes:
