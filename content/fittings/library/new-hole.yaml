@@ -3,14 +3,15 @@ hook: <digger>, a librarian, took a reading club into <site-name> to see a hole 
 was: <site-name> stands in its own gardens, at the edge of <town>. Readers always complained of the draught. <digger>, an under-librarian, traced it to a crack in thin air, in the basement, and spent twelve years of rest days prising at it with a jack.
 wrong: Four days ago it opened on a red desert, and the club went in for a picnic. Something huge chased three of them up a rock. <band> were sent for, and stayed the night to plan a rescue. But the thing calls, and whoever sleeps within hearing wakes up wanting to let it in.
 now: <villain> has forgotten the rescue, and is having the gap jacked wider. The club's treasurer, who ran home with a shoe full of rubies, has given out that the three are dead, and that nothing more need be done.
-way_in: A card on the door says CLOSED FOR IMPROVEMENTS. The windows are barred, against borrowers.
+way_in: A card on the door says CLOSED FOR IMPROVEMENTS. The lawn is pink with dust.
 throughout: Warm, gritty and smelling of flint. Every loose paper has a stone on it. A very deep note never stops.
+bounds: The windows are barred, against borrowers, and the basement has none. Sawing through a bar takes half an hour. The call carries all over the gardens, so it is not safe to camp there.
 zones:
   The public rooms: Where shares are sold, and <band> sleep between shifts.
-  Behind the desk: Where timber goes down, and gravel comes up.
+  Behind the desk: The works. Timber goes down from here, and gravel comes up.
   The closed shelves: Where nobody ever came, so that a person could work in peace.
 routine:
-  - Spells slide off the gap, so <band>, about a dozen, take turns to help <villain> at the jack in <lair>. They build up its footing with timber, and send up the red gravel that spills in. The called are good for nothing but heaving, so they keep <digger> in <cell>, with covered ears, for repairs.
+  - Spells slide off the gap, so <band>, about a dozen, take turns to help <villain> at the jack in <lair>. They build up its footing with timber, and send up the red gravel that spills in. The called have no patience for fine work, so they keep <digger> in <cell>, with covered ears, for repairs.
   - The treasurer has sold shares to some shopkeepers, the Claimants. They supply food and sawing, keep the gravel, and go home to sleep. They think that <band> are merely keen. The treasurer knows better, likes free labour, and lets no shareholder go downstairs.
 without: [Catalogue room, Copying room, Goods room, Censor's room, Forbidden shelves, Bookworm, Library cat, Silverfish, Loose page, Cold lamp, Green page, Book curse, Thief's ink, Unfinished novel, Book slide, First edition, Pocket atlas, Silver inkstand, Poet's last notebook, Gold book clasps, Faithful bookmark]
 goal:
@@ -19,9 +20,8 @@ rooms:
   - name: Issue desk
     suits: [watch]
     drawn:
-      - {name: counter, outline: counter, at: middle, size: [2.4, 0.55]}
+      - {name: counter, outline: counter, at: middle, size: [2.2, 0.55]}
       - {mark: barrels, name: bin, count: 1, beside: counter}
-      - {name: privy, outline: booth}
     looks:
       - glance: The day's loaves are stacked on the high counter, beside a **bin**.
         details: ["**Bin:** For callers' scarves and earmuffs, which are thrown through the gap each night."]
@@ -36,7 +36,7 @@ rooms:
     drawn:
       - {name: counter, outline: counter, at: middle}
       - {name: cash box, outline: small, upon: counter, size: 0.4}
-      - {name: pegs, outline: panel, at: right}
+      - {name: privy, outline: booth}
     looks:
       - glance: The counter is now a share office, with scales and a **cash box**. Three coats have not been collected.
         details: ["**Cash box:** Four days' rubies (<worth rich>). They are to be divided when the books are made up, which the treasurer is in no hurry to do."]
@@ -48,8 +48,8 @@ rooms:
     suits: [sleep]
     size: [large]
     drawn:
-      - {name: fire gong, outline: panel, at: far}
-      - {mark: desks, count: 18, at: rows}
+      - {name: fire gong, outline: panel, at: left}
+      - {mark: desks, at: rows}
     looks:
       - glance: Coats are spread for bedding among the desks. The **cushions** have been slit and emptied.
         details: ["**Cushions:** They held wool. Ten minutes without the call frees anybody, even <villain>. <digger> was caught stopping a sleeper's ears."]
@@ -74,9 +74,9 @@ rooms:
     size: [large]
     suits: []
     drawn:
-      - {name: blocks, mark: crates, count: 4, at: near-right}
-      - {mark: winch, at: near-left}
-      - {mark: stacks, at: rows}
+      - {mark: winch, at: near-right}
+      - {name: blocks, mark: crates, count: 4, at: right}
+      - {mark: stacks, count: 10, at: rows}
     looks:
       - glance: Half of the bookcases have been emptied, and sawn into **blocks**. The Claimants have reached Theology.
         details: ["**Blocks:** Whoever shoulders one is let by as a helper."]
@@ -87,6 +87,9 @@ rooms:
     adjoins: [Stacks]
     size: [small, medium]
     suits: []
+    dead_end: false
+    ways:
+      - {to: Issue desk, text: door marked PRIVATE}
     drawn:
       - {mark: desk, at: middle}
       - {mark: stove, at: far}
@@ -103,6 +106,9 @@ rooms:
     drawn:
       - {mark: tanks, name: fire tank, count: 1, at: far, size: 1.4}
       - {mark: heap, name: gravel, beside: fire tank}
+    dead_end: false
+    ways:
+      - {to: outside, text: garden door, note: The Claimants tip their spoil outside. They unbar it for anyone who has bought a share.}
     looks:
       - glance: A heap of red **gravel** waits to be washed at the fire tank.
         details: ["**Gravel:** An hour's sieving finds one ruby (<worth trifle>)."]
@@ -114,13 +120,13 @@ rooms:
     facts: [long]
     suits: []
     drawn:
-      - {name: gate, outline: gate, at: middle}
-      - {mark: desk, at: near}
-      - {name: scoured red, outline: dotted, at: far}
+      - {name: gate, outline: gate, toward: lair}
+      - {mark: desk, at: near-left}
+      - {name: scoured red, outline: dotted, at: far, size: [3, 4]}
       - {name: hand rope, outline: line, toward: lair}
-      - {name: pens, at: far, trap: true}
+      - {name: pens, beside: gate, at: near, trap: true}
     looks:
-      - glance: A **hand rope** has been strung from the attendant's desk, through the open gate.
+      - glance: A **hand rope** has been strung from the stairs, past the attendant's desk, and through the open gate.
         details: ["**Hand rope:** <band> trust it, and never look to see if it is still tied."]
         props: {surface: the attendant's desk}
         marks: [desk]
@@ -133,8 +139,11 @@ rooms:
     drawn:
       - {mark: workbench, at: far}
       - {mark: chairs, count: 1, beside: workbench}
-      - {name: jacks, outline: small, count: 5, at: left, size: 0.35}
-      - {mark: shelves, count: 2, at: right}
+      - {name: jacks, outline: small, count: 5, at: right, size: 0.35}
+      - {mark: shelves, count: 1, at: left}
+    dead_end: false
+    ways:
+      - {to: lair, kind: crawl, text: hole in the wall, note: "<digger> made it, having no key to the gate. It misses the pens, but is too tight for timber or armour."}
     looks:
       - glance: Twelve years of rest days have left a deck chair and a workbench among the condemned books, with a row of failed **jacks**. The **tea caddy** is soft inside.
         details:
@@ -151,6 +160,9 @@ rooms:
     drawn:
       - {mark: cots, count: 1, at: far}
       - {mark: shelves, at: walls}
+    dead_end: false
+    ways:
+      - {to: study, kind: stairs, barred: true, text: private stair, note: "The head librarian has bolted it from below. Knocking is no use, but a note under the door is answered."}
     looks:
       - glance: The **head librarian** has made a bed among the bookcases, and sits up in it with a poker.
         details: ["**Head librarian:** Stone deaf, and so uncalled. Lives on biscuits, and will not leave the folios, for fear that they will be put under the jack. Would give a bestiary (<worth modest>) to see the gap shut."]
@@ -175,17 +187,17 @@ lair:
   name: Archive
   adjoins: [Gated aisle]
   door: {kind: arch, text: doorway with torn hinges}
-  dead_end: true
   facts: []
   size: [large]
+  dead_end: false
   drawn:
     - {outline: dotted}
     - {name: the gap, outline: long, at: far, size: [2.5, 0.4]}
     - {name: jack, outline: round, size: 0.8, beside: the gap, at: near}
-    - {mark: winch, at: middle}
+    - {mark: winch, at: near-left}
     - {mark: shelves, count: 6, at: sides}
   looks:
-    - glance: The shelves have been sucked bare. A **gap** stands in the air, as wide as a barn door, with **red country** beyond it.
+    - glance: The shelves have been sucked bare. A **gap** stands in the air, facing the doorway, as wide as a barn door, with **red country** beyond it.
       details:
         - "**Gap:** Three hundred yards in, three people are waving from a tall rock."
         - "**Red country:** The big ones are blind hills on many feet, and hunt by tread. On each trip to the rock or back, one comes 4 times in 6, or 1 in 6 while the second sun is up. Whoever then moves must make <save dodge> or take <harm serious>."
@@ -193,19 +205,20 @@ lair:
       marks: [shelves]
 layout:
   rooms:
-    Issue desk: [18, 23, 9, 4]
-    office: [14, 23, 4, 4]
-    reading: [14, 17, 13, 6]
-    cell: [27, 18, 3, 3]
-    stacks: [18, 9, 8, 8]
-    study: [14, 13, 4, 4]
-    tea: [14, 9, 4, 4]
-    pump: [26, 9, 4, 4]
-    aisle: [23, 9, 3, 10]
-    den: [26, 10, 4, 5]
-    rare: [18, 9, 5, 4]
-    Archive: [15, 14, 8, 6]
-  doors: {aisle: [24, 9], Archive: [22, 18]}
+    Issue desk: [23, 20, 5, 4]
+    office: [19, 20, 4, 4]
+    cell: [15, 20, 4, 4]
+    reading: [15, 13, 11, 7]
+    stacks: [26, 13, 10, 7]
+    study: [28, 20, 4, 4]
+    tea: [32, 20, 4, 4]
+    pump: [31, 9, 5, 4]
+    aisle: [28, 15, 8, 3]
+    den: [28, 11, 6, 4]
+    rare: [31, 18, 5, 5]
+    Archive: [20, 13, 8, 7]
+  doors: {aisle: [35, 16], Archive: [27, 16], den: [33, 14], rare: [33, 18], stacks: [26, 16]}
+  captions: [{text: spoil heap, at: [33, 6]}]
 works:
   - from: Stacks
     to: Archive
@@ -238,13 +251,13 @@ clues:
     glance: A straw **hat** has been kicked aside.
     text: "**Hat:** It came bowling through the gap this morning, and <band> took no interest. There is pencil on the brim."
     handout: This is our last hat. Still three of us, on the tall rock, with napkins in our ears. We cannot get down without a ladder. Lemonade for one more day. The big ones sleep while the second sun is up. Please do not shut it.
-  - {tells: weakness, glance: "A wooden **model** of the last jack stands by.", text: "**Model:** Its pin will not be hammered out, but slides at a steady pull from the left. A cord would do it from anywhere."}
+  - {tells: weakness, glance: "A wooden **model** of the last jack stands by.", text: "**Model:** Its pin will not be hammered out, but slides at a steady pull. A cord would do it from anywhere."}
   - {tells: danger, glance: "Three **wreaths** are still in their wrappers.", text: "**Wreaths:** The treasurer got them on sale or return. Asked why in front of the Claimants, the treasurer has no good answer."}
 rule:
   text: The gap breathes gently out, and every ten minutes, after a round of dead calm, hard in. Upstairs the gust is a mere draught, so far. Wherever the floor is scoured red, it drags those who are not roped or holding on twenty feet, failing <save brace>.
   tested:
     at: [aisle]
-    glance: The floor is scoured red. The library's **pens** have lodged in a drift, nib outward.
+    glance: The far half of the floor is scoured red. The library's **pens** have lodged in the bars beside the gate, nib outward.
     details: ["**Pens:** For those who do not time it, a gust comes 2 times in 6. Whoever is dragged onto the nibs takes <harm serious>."]
   taught:
     glance: A paper **windmill** is stuck in an inkwell.
