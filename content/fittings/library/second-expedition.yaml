@@ -1,12 +1,13 @@
 occupants: [spiders]
 titles: [Nine Went In, The Blue Trail, Overdue]
 hook: Nine went to salvage <site-name>. One came home with rare books to sell, and says that the others took their shares and went abroad. <widow> has collected <worth rich> from the families, for the expedition's journal and the truth.
-was: <site-name> was built in the woods, six miles from <town>, so that only serious readers would come. None did, and it has been shut for forty years. <band> nested in one room of the basement, lived on bats, and harmed nobody.
+was: <site-name> was built in the woods, six miles from <town>, so that only serious readers would come. None did, and it has been shut for forty years. <band> nested in one room of the basement, lived on the bats in its hoist shaft, and harmed nobody.
 wrong: Three weeks ago <captain> led eight others there, marking the route and the best shelves with luminous blue paint. It is the very blue of a wasp that eats the young of <band>. <traitor> found that out, daubed it under the flaps of the others' packs, let the eight go down to that room, and chained the stair gate.
-now: <band> have since climbed the hoist and destroyed every mark in the building. Four nights ago they found the marker posts outside. Nobody in <town> knows why they are coming nearer.
+now: <band> have since come up the hoist and destroyed every mark in the building. Four nights ago they found the marker posts outside. Nobody in <town> knows why they are coming nearer.
 failure: <band> reach the end of the trail, in a frenzy. It is in the yard of the boarding school, where the children were given the leftover paint. <traitor> has moved away by then.
 way_in: The path through the woods is marked by blue posts for two miles, and then by holes.
 throughout: Forty years of dust and cobweb. Wherever there was blue paint in view, there is now a gouge.
+bounds: The court has no door, and every window is barred. A rusted bar gives to <check force>, with a noise that brings a wandering encounter. The hoist shaft is too narrow for a person.
 zones:
   The public rooms: Where the expedition lived, and began tidily at A.
   Behind the desk: Where it packed its finds, and <band> now lie up.
@@ -20,6 +21,10 @@ goal:
 rooms:
   - name: Issue desk
     suits: []
+    drawn:
+      - {name: counter, outline: counter, at: middle, size: [1.5, 0.55]}
+      - {name: track, outline: trail, toward: reading}
+      - {name: paint pot, at: near-right}
     looks:
       - glance: A broad **track** has been dragged through the dust, past the high counter.
         details: ["**Track:** Many feet, going out and coming home laden. It leads to <reading>."]
@@ -31,6 +36,10 @@ rooms:
     entrance: false
     size: [medium]
     suits: []
+    drawn:
+      - {name: counter, outline: counter, at: middle}
+      - {name: bedrolls, upon: counter}
+      - {name: privy, outline: booth}
     looks:
       - glance: The expedition slept here. Eight **bedrolls** have been bundled up on the counter, with a can of lamp oil.
         details: ["**Bedrolls:** The Porters were told that they are lousy, and must be burnt. One holds a purse (<worth modest>) and a wedding ring, which are odd things to go abroad without."]
@@ -40,6 +49,9 @@ rooms:
     name: Catalogue room
     adjoins: [Issue desk]
     suits: []
+    drawn:
+      - {mark: table, count: 1, at: far}
+      - {mark: shelves, count: 3, at: walls}
     looks:
       - glance: The drawers have been gone through. A few dozen **cards** are dealt out on the table, in nine shares.
         details: ["**Cards:** The books that each was to have. <traitor> has been selling from all nine. With these, the families could claim them from the buyers."]
@@ -50,6 +62,9 @@ rooms:
     adjoins: [Issue desk]
     suits: []
     size: [large]
+    drawn:
+      - {mark: heap, name: posts, at: middle}
+      - {mark: desks, count: 12, at: sides}
     looks:
       - glance: The expedition ate at these desks. A hat still holds the beans from their last **vote**.
         details: ["**Vote:** Seven against, and two for. It was on opening <lair>, where they had heard something move. <captain> counted them in private, and declared it carried."]
@@ -60,6 +75,9 @@ rooms:
     adjoins: [Reading room]
     size: [large]
     suits: [watch]
+    drawn:
+      - {mark: winch, at: far}
+      - {mark: stacks, at: rows}
     looks:
       - glance: Tall **bookcases** lean together, half emptied.
         details: ["**Bookcases:** They topple in sequence, for <harm serious>. A daub of blue on the last would put a crowd under them."]
@@ -67,19 +85,30 @@ rooms:
         marks: [stacks]
   - id: bindery
     name: Bindery
-    adjoins: [Stacks]
     suits: []
+    adjoins: [Catalogue room]
+    ways:
+      - {to: copying, text: swing door}
+    drawn:
+      - {name: tarpaulin, outline: hatched, at: middle, size: [2.2, 1.6], trap: true}
+      - {mark: workbench, at: left}
     looks:
       - glance: <traitor> mixed the paint at this workbench. Three **rags** have been kicked under it, each on a long cord.
         details: ["**Rags:** The white and the red are whole, and the third is threads. They were let down the hoist in <stacks>, to see which colour was attacked."]
         props: {surface: the workbench}
         marks: [workbench]
-  - name: Copying room
+  - id: copying
+    name: Copying room
     adjoins: [Stacks]
     suits: [sleep]
     size: [medium]
+    ways:
+      - {to: aisle, kind: trapdoor, barred: true, text: trapdoor, note: "It misses the watch in <stacks>. <traitor> bolted it from above, and its underside is scratched."}
+    drawn:
+      - {mark: desks, count: 4, at: far}
+      - {mark: nest, count: 3, at: walls}
     looks:
-      - glance: The copyists' desks have been roofed over with **nests**.
+      - glance: **Nests** have been built among the copyists' desks.
         details: ["**Nests:** Lined with shredded manuscript. One leaf is whole, and gilded (<worth modest>)."]
         props: {surface: the desks, cover: the desks}
         marks: [desks]
@@ -87,6 +116,9 @@ rooms:
     name: Pump room
     adjoins: [Stacks]
     suits: []
+    drawn:
+      - {mark: tanks, name: fire tank, count: 1, at: far, size: 1.5}
+      - {name: brush, beside: fire tank}
     looks:
       - glance: Rain still fills the fire tank. The floor is gouged all round a **scrubbing brush**.
         details: ["**Scrubbing brush:** Somebody learned here that water only spreads the paint."]
@@ -97,11 +129,16 @@ rooms:
     adjoins: [Stacks]
     facts: [long]
     suits: []
+    drawn:
+      - {name: stair gate, outline: gate, at: near}
+      - {mark: desk, at: right}
+      - {mark: bones, name: storekeeper, at: far}
+      - {name: smear, outline: dotted, size: [0.7, 1.4], toward: depot}
     looks:
-      - glance: A **chain** has been tossed onto the attendant's desk. The **storekeeper** lies dead, with broken fingernails.
+      - glance: A **chain** hangs from the open gate at the stair foot. The **storekeeper** lies dead at the far end, past the attendant's desk.
         details:
-          - "**Chain:** It held the stair gate until this morning, when <traitor> unlocked it and came no further."
-          - "**Storekeeper:** Ran this far, with paint on one sleeve. That arm is gone."
+          - "**Chain:** It held the gate shut until this morning, when <traitor> unlocked it and came no further."
+          - "**Storekeeper:** Ran the wrong way, with paint on one sleeve. That arm is gone."
         props: {surface: the attendant's desk}
         marks: [desk]
   - id: depot
@@ -110,6 +147,10 @@ rooms:
     zone: The closed shelves
     facts: []
     suits: []
+    drawn:
+      - {mark: crates, at: far-left}
+      - {name: tins, mark: urns, at: right}
+      - {mark: shelves, count: 2, at: walls}
     looks:
       - glance: Food **crates** stand among shelves of swollen books. Empty tins stand in rows, and one catches a drip.
         details: ["**Crates:** The expedition kept its food here, in the cool. One day's food is left. The lids would make a stretcher."]
@@ -119,6 +160,8 @@ rooms:
     adjoins: [Reading room]
     size: [small]
     suits: []
+    drawn:
+      - {mark: desk, at: far}
     looks:
       - glance: Someone sat at this desk for hours, to judge by the **nutshells**. A clean **bandage** lies among them.
         details:
@@ -131,22 +174,46 @@ lair:
   adjoins: [Gated aisle]
   dead_end: true
   size: [medium, large]
+  drawn:
+    - {mark: winch, at: far}
+    - {name: eggs, outline: round, count: 7, size: 0.4, at: left}
+    - {mark: bones, count: 6, at: everywhere}
+    - {name: pack, mark: sacks, count: 1, at: middle}
+    - {mark: shelves, at: walls}
   looks:
-    - glance: Eggs hang among bookcases full of gilt **folios**. Bones and shredded packs lie where the eight knelt to load up. One **pack** is whole.
+    - glance: Eggs hang among bookcases full of gilt **folios**. Bones and shredded packs lie where the expedition knelt to load up. One **pack** is whole.
       details:
         - "**Folios:** Three are still sound (<worth rich>)."
         - "**Pack:** <captain> never opened it. Whoever does shows a blue handprint, inside the flap, with no little finger."
       props: {cover: the bookcases, shelving: the bookcases}
       marks: [shelves, bones]
+layout:
+  rooms:
+    Issue desk: [16, 22, 7, 4]
+    camp: [12, 22, 4, 4]
+    catalogue: [23, 22, 4, 4]
+    reading: [12, 13, 6, 9]
+    Carrel: [12, 10, 3, 3]
+    stacks: [15, 6, 8, 7]
+    pump: [23, 6, 4, 4]
+    copying: [23, 10, 4, 7]
+    bindery: [23, 17, 4, 5]
+    aisle: [17, 11, 10, 3]
+    depot: [23, 6, 4, 5]
+    Rare book room: [15, 6, 8, 5]
+  doors: {aisle: [17, 12], stacks: [15, 12], Rare book room: [22, 10], depot: [25, 10], copying: [23, 10]}
+  captions: [{text: court, at: [20, 17]}]
 works:
   - from: Stacks
     to: Rare book room
     by: book hoist
+    joins: [winch]
     cause: "**Book hoist:** The shaft goes down to <there>. Something blue, jerked about in it on a cord, would keep <villain> busy for three rounds."
     effect: "**Book hoist:** <band> come and go by it, to <there>. Its tray would still carry a pack."
   - from: Damp store
     to: Pump room
     by: water pipe
+    joins: [tins, fire tank]
     cause: "**Leaking pipe:** It comes from <there>. <captain> drinks from it, and taps on it with the spoon."
     effect: "**Pipe:** It runs down to <there>. Now and then it taps, in threes, and answers if tapped."
 lock:
@@ -208,7 +275,7 @@ band:
   seen: "**<villain>** is turning the eggs over, one by one, and looking for stings."
   talk: Forgets all that while there is blue in sight.
   fights: Attacks whoever comes in, but backs away from one who holds an egg.
-  alarm: The sleepers come from <sleep> in two minutes, and go first for whoever is marked.
+  alarm: The sleepers come from <sleep> in one minute, and go first for whoever is marked.
   orders:
   posts:
     watch:
