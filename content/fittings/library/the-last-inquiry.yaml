@@ -4,12 +4,13 @@ wrong: A month ago <professor> came to measure this slight uneasiness, and built
 now: The uneasiness has grown into <villain>, and wants the dial turned from eight to ten. Being only a feeling, it can touch nothing but people. The inquiry are willing, since the horns also bring back their half-remembered dead.
 way_in: A card on the door says SPEAK UP. The knocker has been tied up in a sock.
 throughout: Dim and dry, with a hum in the back teeth. Every SILENCE notice has been turned to the wall.
+bounds: The windows are barred, against borrowers, and the basement has none. Filing through a bar takes half an hour, and brings a wandering encounter.
 zones:
   The public rooms: Where the inquiry lives with its dead, and <band> try to sleep.
-  Behind the desk: Where both are fed, on very little.
+  Behind the desk: Where both sides keep house, on very little.
   The closed shelves: Where it has always been quietest.
 routine:
-  - The inquiry, half a dozen scholars, now call themselves the Listeners. They live in <camp>, and crank all day, since each mark on the dial takes a rack of charged cells. They blunder into <lair> singing, for the Residue's attention is crushing, even when it means well. It stays by the apparatus.
+  - The inquiry, eight scholars at first, now call themselves the Listeners. They live in <camp>, and crank all day, since each mark on the dial takes a rack of charged cells. They blunder into <lair> singing, for the Residue's attention is crushing, even when it means well. It stays by the apparatus.
   - <band> have found that a horn brings back scraped-out writing, and are copying lost books in <archive>. They want the dial neither up nor down. They have twice broken a rack, by accident, and tell callers that all is in hand. Nobody has needed to go out for food.
 without: [Copying room, Pump room, Tablet room, Censor's room, Forbidden shelves, Bookworm, Library cat, Silverfish, Loose page, Cold lamp, Green page, Thief's ink, Book curse, Book slide, First edition, Pocket atlas, Silver inkstand, Poet's last notebook, Gold book clasps, Faithful bookmark, Unfinished novel]
 villain:
@@ -20,6 +21,11 @@ goal:
 rooms:
   - name: Issue desk
     suits: [watch]
+    drawn:
+      - {name: counter, outline: counter, at: middle, size: [3, 0.55]}
+      - {name: horn, outline: round, size: 0.45, at: far-left}
+      - {name: feather, beside: horn}
+      - {name: privy, outline: booth}
     looks:
       - glance: The porter's closing **rattle** lies on the high counter.
         details: ["**Rattle:** Lent to callers who go downstairs. Nobody who is swinging it can be said to be taking care."]
@@ -30,6 +36,9 @@ rooms:
     adjoins: [Issue desk]
     suits: [sleep]
     size: [large]
+    drawn:
+      - {name: stuffed horn, outline: round, size: 0.45, at: far}
+      - {mark: desks, count: 15, at: rows}
     looks:
       - glance: Blankets are spread among the desks. The **horn** here is stuffed with a cushion.
         details: ["**Horn:** <band> did it, after a night with one of them breathing softly. Any horn can be stopped so."]
@@ -40,8 +49,18 @@ rooms:
     adjoins: [Issue desk]
     zone: The public rooms
     suits: []
+    dead_end: false
+    ways:
+      - {to: morgue, kind: trapdoor, text: demonstrator's trap, note: "It misses the moth. The Listeners go the long way round, sooner than hear what the recorder has to say."}
+    drawn:
+      - {mark: machinery, name: machine, at: far}
+      - {name: cells, outline: long, count: 2, size: [1.2, 0.4], beside: machine}
+      - {mark: cots, count: 6, at: right}
+      - {mark: lectern, at: left}
+      - {name: horn, outline: round, size: 0.45, at: middle}
+      - {mark: benches, count: 6, at: rows}
     looks:
-      - glance: Six camp beds stand among the benches, and a horn hangs overhead. A cranked machine is charging two racks of glass **cells**.
+      - glance: Six camp beds stand along one wall, by the benches, and a horn hangs overhead. A cranked machine is charging two racks of glass **cells**.
         details: ["**Cells:** Smashing a rack costs the Listeners three days, and splashes acid (<harm slight>)."]
         props: {surface: a camp bed, cover: the machine}
         marks: [cots, benches, machinery]
@@ -51,6 +70,9 @@ rooms:
     zone: The public rooms
     size: [small]
     suits: []
+    drawn:
+      - {mark: cots, count: 1, at: far}
+      - {mark: desk, at: left}
     looks:
       - glance: This study is a sickroom, with a bed on the floor. The desk is heaped with **felt**, for bandages.
         details: ["**Felt:** Enough to stop three horns. <band> nurse the patient, since they may need a mechanic."]
@@ -58,8 +80,14 @@ rooms:
         marks: [desk]
   - id: catalogue
     name: Catalogue room
-    adjoins: [Issue desk]
     suits: []
+    adjoins: [Reading room]
+    ways:
+      - {to: stacks, text: fetchers' door}
+    drawn:
+      - {mark: table, at: middle}
+      - {name: blood, beside: table}
+      - {mark: shelves, at: walls}
     looks:
       - glance: The inquiry began at this table, by going through the little drawers. Its **findings** fill one card.
         details: ["**Findings:** The uneasiness is always worst near the foot of a page. It only wants to see what happens next. Shown an open book, the Residue does nothing else for two rounds."]
@@ -70,6 +98,11 @@ rooms:
     adjoins: [Reading room]
     size: [large]
     suits: []
+    drawn:
+      - {name: horn, outline: round, size: 0.45, at: left}
+      - {mark: webs, name: cobweb, beside: horn}
+      - {mark: winch, at: far}
+      - {mark: stacks, at: rows}
     looks:
       - glance: Among the bookcases, a **cobweb** hangs beside a horn.
         details: ["**Cobweb:** It is as strong as chain, and everyone's washing is hung on it."]
@@ -77,9 +110,12 @@ rooms:
         marks: [stacks]
   - id: office
     name: Librarian's office
-    adjoins: [Issue desk]
     size: [small, medium]
     suits: []
+    adjoins: [Stacks]
+    drawn:
+      - {mark: desk, at: middle}
+      - {name: stuffed horn, outline: round, size: 0.45, at: far}
     looks:
       - glance: The professor's **log** lies on the desk. The Society's **cash box** is kept here. The horn is stuffed with blotting paper.
         details:
@@ -93,6 +129,13 @@ rooms:
     size: [small, medium]
     suits: []
     door: {text: door marked PERIODICALS}
+    dead_end: false
+    ways:
+      - {to: outside, text: tradesmen's door, note: Nothing has been delivered for three weeks.}
+    drawn:
+      - {mark: table, at: middle}
+      - {name: horn, outline: round, size: 0.45, upon: table}
+      - {mark: stove, at: left}
     looks:
       - glance: A horn hangs over the table, where a **crumb** is laid at each place. A spark is boiling the kettle.
         details: ["**Crumb:** Eaten here, it is a dinner. One loaf has fed both sides for three weeks. It now has a faint trace of mould."]
@@ -103,6 +146,11 @@ rooms:
     adjoins: [Stacks]
     facts: [long]
     suits: []
+    drawn:
+      - {mark: desk, at: near-left}
+      - {name: boots, beside: desk}
+      - {name: horn and moth, outline: round, size: 0.45, at: middle, trap: true}
+      - {mark: shelves, count: 4, at: sides}
     looks:
       - glance: A row of **boots** stands by the attendant's desk, with tin lids nailed to the soles.
         details: ["**Boots:** Everyone changes into them here. It is impossible to creep in them, and there are three spare pairs."]
@@ -113,6 +161,10 @@ rooms:
     adjoins: [Gated aisle]
     size: [medium, large]
     suits: []
+    drawn:
+      - {mark: table, at: middle}
+      - {name: horn, outline: round, size: 0.45, upon: table}
+      - {mark: shelves, at: walls}
     looks:
       - glance: Old rent rolls are brought from the shelves to a table, under a horn. On each, some scraped-out **poem** shows as black as new.
         details: ["**Poem:** The copies so far are worth <worth rich>. Eleven years' work remains, and cannot be done without the horn."]
@@ -123,8 +175,13 @@ rooms:
     adjoins: [Gated aisle]
     suits: []
     facts: []
+    dead_end: false
+    drawn:
+      - {mark: slab, name: recorder, at: far}
+      - {name: horn, outline: round, size: 0.45, beside: recorder}
+      - {mark: shelves, count: 2, at: walls}
     looks:
-      - glance: The inquiry's **recorder** is laid out on a cold shelf, beside a horn, and also stands by, dimly, taking notes.
+      - glance: The inquiry's **recorder** is laid out on a cold slab, beside a horn, and also stands by, dimly, taking notes.
         details: ["**Recorder:** Killed by the moth, and was always easy to half remember. Says that being brought back is like being kept awake. The other dead are too polite to mention it."]
         props: {shelving: the shelves}
         marks: [shelves]
@@ -133,20 +190,42 @@ lair:
   adjoins: [Gated aisle]
   dead_end: true
   size: [medium, large]
+  drawn:
+    - {mark: machinery, name: apparatus, at: middle, size: 1.6}
+    - {name: horns, outline: round, size: 0.4, count: 8, at: ring, beside: apparatus}
+    - {mark: winch, at: near-left}
+    - {mark: shelves, count: 8, at: walls}
   looks:
-    - glance: Nobody had ever raised a voice among these bookcases. An **apparatus** hums here, bristling with horns. Its dial stands at eight.
+    - glance: Nobody had ever raised a voice among these bookcases. An **apparatus** hums here, bristling with more horns than could be stuffed. Its dial stands at eight.
       details: ["**Apparatus:** The resonator is behind six screws, each a round's careful work. Hard blows do nothing. A gentle tap would smash it, resonator and all."]
       props: {cover: the bookcases}
       marks: [shelves]
+layout:
+  rooms:
+    Issue desk: [19, 18, 9, 4]
+    reading: [12, 15, 7, 8]
+    camp: [28, 15, 7, 8]
+    hide: [12, 11, 3, 4]
+    catalogue: [15, 11, 4, 4]
+    stacks: [19, 11, 9, 7]
+    office: [28, 11, 4, 4]
+    tea: [21, 7, 5, 4]
+    aisle: [21, 15, 10, 3]
+    archive: [21, 18, 6, 5]
+    morgue: [27, 18, 4, 5]
+    Rare book room: [27, 9, 7, 6]
+  doors: {office: [28, 12], aisle: [21, 16], stacks: [19, 16], archive: [23, 18], morgue: [29, 18], Rare book room: [29, 14]}
 works:
   - from: Librarian's office
     to: Lecture room
     by: speaking tube
+    joins: [desk, lectern]
     cause: "**Speaking tube:** For telling lecturers in <there> that their time is up. A whisper arrives there as thunder."
     effect: "**Speaking tube:** It comes from <there>. A whisper down it deafens all here for an hour. Unable to hear their dead, the Listeners can be reasoned with, in writing."
   - from: Stacks
     to: Rare book room
     by: book hoist
+    joins: [winch]
     cause: "**Book hoist:** It lowers one volume, or a jar, to <there>."
     effect: "**Book hoist:** It comes from <there>. The Residue leaves the dial for two rounds to see what is in it."
 lock:
