@@ -27,7 +27,7 @@ villain:
   attack: wrench
 goal:
   name: The master valve
-  text: "A bronze wheel and stem as heavy as a child. It hangs on the wall, and goes with the warden on its round. Fitted at <seagate> and turned left, it shuts out the sea."
+  text: "A bronze wheel and stem as heavy as a child. It hangs on the wall, and goes with the warden on its round. Fitted at <seagate>, it shuts out the sea."
   value: <worth 150>
 throughout: Clean brick and lead pipe, dark and beautifully kept. Salt has begun to fur the joints. Every quarter of an hour, all the metal hums.
 way_in: Behind the market well, steps go down under the arms of the Water Company.
@@ -46,6 +46,9 @@ rooms:
     entrance: true
     door: {kind: stairs, text: brick steps}
     size: [small, medium]
+    drawn:
+      - {mark: crates, count: 1, name: overshoes, at: left}
+      - {name: tin mug, at: right}
     looks:
       - glance: "Ratepayers once queued here. A box of felt **overshoes** stands under a new sign: QUIET, PLEASE. PLEASE."
         details: ["**Overshoes:** The warden sewed them. It will hear out a wearer before it reaches for its wrench."]
@@ -53,12 +56,16 @@ rooms:
         marks: [crates]
   - name: Pipe walk
     aka: [Branch drain]
-    size: [medium]
     facts: [long]
     zone: Under the streets
     adjoins: [Company's door]
     door: {kind: arch, text: neat brick arch}
     purpose: passage
+    drawn:
+      - {mark: pipes, at: far, size: 3}
+      - {mark: pipes, name: tower pipe, at: near}
+      - {mark: bridge, upon: stream}
+    size: [large]
     looks:
       - glance: Lead pipes run beside the channel, each with a street's name and a meter. The **tower pipe** has been sawn through, and neatly capped.
         details: ["**Tower pipe:** The warden tried that first. The note went through the ground, and came down all the others."]
@@ -69,8 +76,13 @@ rooms:
     zone: Under the streets
     adjoins: [Pipe walk]
     door: {kind: arch, text: salt-rimmed arch}
-    size: [small, medium]
     dead_end: true
+    shape: round
+    size: [medium]
+    drawn:
+      - {mark: well, at: middle}
+      - {name: well shaft, outline: overhead, upon: well, size: 1.6}
+      - {mark: shelves, at: far}
     looks:
       - glance: A **bucket** hangs over the well, on a rope from the market place. A **shelf** holds things dropped from above, each dried and labelled.
         details:
@@ -83,10 +95,14 @@ rooms:
     aka: [Flushers' hut]
     zone: Under the streets
     adjoins: [Pipe walk]
-    door: {text: door above wet steps}
     dead_end: false
     size: [medium]
     facts: [flooded]
+    door: {kind: stairs, text: wet steps, slope: down}
+    drawn:
+      - {mark: water}
+      - {mark: desk, count: 4, at: rows}
+      - {name: model, outline: small, at: right}
     looks:
       - glance: High desks stand in a foot of water, as the clerks prefer. They keep a **model** of the mains, and a towering **tray** marked PENDING.
         details:
@@ -102,6 +118,8 @@ rooms:
     door: {text: green safe door}
     dead_end: true
     size: [tiny, small]
+    drawn:
+      - {mark: shelves, at: walls}
     looks:
       - glance: Three hundred **pay packets** fill the shelves, one to a year, each marked WARDEN, UNCLAIMED.
         details: ["**Pay packets:** <worth 300> in all. The warden has never been told that it is paid. Brought them with a word of thanks, it shuts the gate for a week, on trust."]
@@ -116,9 +134,12 @@ rooms:
     adjoins: [Pipe walk]
     door: {kind: arch, text: wide brick arch}
     purpose: passage
+    drawn:
+      - {mark: pipes, name: bare pipe, at: far-right, size: 2.5}
+      - {name: bag, at: far-left}
     looks:
-      - glance: Clear brine slides towards the town, chest deep. A **plumber's bag** lies where it was dropped.
-        details: ["**Plumber's bag:** The conger can reach it. It is full of brass taps, and rings like a bell when it falls."]
+      - glance: Clear brine slides towards the town, chest deep, between low walkways. A **plumber's bag** lies where it was dropped.
+        details: ["**Plumber's bag:** The conger can reach it, and both walkways. It is full of brass taps, and rings like a bell when it falls."]
         props: {water: the conduit}
         marks: [channel]
   - id: junction
@@ -129,8 +150,12 @@ rooms:
     door: {kind: arch, text: wide brick arch}
     size: [medium]
     purpose: hub
+    shape: octagon
+    drawn:
+      - {mark: pool, name: spring, at: middle, size: 2}
+      - {mark: barrels, count: 1, name: cask, at: far-left}
     looks:
-      - glance: The town's spring wells up in the channel, among seaweed and dead trout. A **cask** stands on a ledge.
+      - glance: The town's spring wells up in a basin, among seaweed and dead trout. A **cask** stands on a ledge.
         details: ["**Cask:** The spring runs sweet for a few minutes at low tide. The goblins then fill their kettles, and this. Each midnight the warden leaves it on the steps, labelled FOR THE INFANTS. Reminded of that, it lowers its wrench."]
         props: {water: the channel}
         marks: [channel, barrels]
@@ -142,6 +167,10 @@ rooms:
     door: {kind: curtain, text: steaming sack flap}
     size: [medium, large]
     dead_end: true
+    drawn:
+      - {mark: hearth, name: furnace, at: far}
+      - {mark: tub, count: 4, name: baths, beside: furnace}
+      - {mark: sacks, count: 12, at: walls}
     looks:
       - glance: Pipes were cast here, so there is a furnace and a flue. Hot brine steams in four stolen **baths**, among sacks of salt that serve as beds.
         details: ["**Baths:** Each leans on a bare pipe, so that the quarter knocks the salt loose. Empty and struck, one is as good as a bell. The takings (<worth rich>) are under the hottest."]
@@ -150,14 +179,19 @@ rooms:
   - id: gallery
     name: Lagged gallery
     aka: [Old culvert]
-    size: [medium]
-    facts: [long, narrow]
     zone: The old drains
     adjoins: [Spring head]
     door: {kind: arch, text: worn stone arch}
     purpose: passage
+    size: [large]
+    facts: [long]
+    ways:
+      - {to: Pipe walk, kind: crawl, text: pipe duct, note: "It is too tight for a sack or the valve. Squeezing along its bare pipes takes ten minutes. Whoever is inside at the quarter takes <harm serious>."}
+    drawn:
+      - {name: bare mains, outline: hatched, at: across, size: [3, 2], trap: true}
+      - {mark: pipes, name: quilted pipes, at: far-left, size: 3}
     looks:
-      - glance: The great pipes climb to the town by this gallery. The warden began wrapping them, and ran out of **quilts**.
+      - glance: A channel feeds the pump, and the great pipes come back beside it. The warden began wrapping them, and ran out of **quilts**.
         details: ["**Quilts:** It began with the Company's dust sheets. The goblins now pay it rent, off the town's washing lines. Two come loose, and would do for padding."]
         props: {post: the pipes, small-things: the quilts}
         marks: [pipes]
@@ -168,6 +202,9 @@ rooms:
     size: [medium]
     door: {kind: arch, text: barnacled arch}
     dead_end: true
+    drawn:
+      - {mark: winch, name: socket, at: near-left}
+      - {mark: heap, name: driftwood, at: far-left}
     looks:
       - glance: The spring used to spill over this gate into the sea. Now it is wound up, and the tide comes in. Three twisted spanners lie under the winch's empty **socket**.
         details: ["**Socket:** It has seven sides, as the plumber found. With <goal> in it, shutting the gate is three rounds' work, and the wells are sweet in two days."]
@@ -177,11 +214,14 @@ rooms:
     name: Filter bed
     zone: The mains
     adjoins: [Great conduit]
-    door: {kind: arch, text: sandy arch}
     size: [medium]
     dead_end: true
+    door: {kind: arch, text: sandy arch, slope: down}
+    drawn:
+      - {name: sand, outline: dotted, at: far, size: [5, 2.5]}
+      - {name: penstock, mark: winch, at: near-left}
     looks:
-      - glance: The conduit's spare filter is a heap of dry **sand**, with a hollow in it, seven feet long.
+      - glance: The conduit's spare filter is a sunken bed of dry **sand**, with a hollow in it, seven feet long.
         details: ["**Sand:** The warden tried burying its head, and could not cover itself. Helped, it would sleep, and wake willing to talk."]
         props: {surface: the sand, post: the rake}
 lair:
@@ -189,8 +229,13 @@ lair:
   adjoins: [Lagged gallery]
   door: {text: mattress-covered door}
   dead_end: true
-  size: [medium]
   tags: [wet, work]
+  size: [large]
+  drawn:
+    - {mark: machinery, name: pump, at: middle, size: 2}
+    - {mark: hammocks, count: 1, at: far-left}
+    - {name: master valve, at: far}
+    - {mark: pipes, count: 4, at: sides}
   looks:
     - glance: "**Pipes** line the walls and meet at a great **pump**, all lagged with bedding. A hammock hangs among them, unslept in since autumn."
       details:
@@ -198,10 +243,37 @@ lair:
         - "**Pump:** It is lifting brine to the upper streets, punctually. Nobody else knows how to work it."
       props: {post: the pipes}
       marks: [machinery, pipes, hammocks]
+bounds: The market well can be climbed by its rope, to <wellfoot>. The sea comes in under water, between bars that only a goblin could pass. Sawing one through takes an hour of diving, and brings the warden.
+layout:
+  rooms:
+    Company's door: [44, 54, 4, 3]
+    Pipe walk: [44, 50, 11, 3]
+    wellfoot: [38, 49, 5, 5]
+    office: [50, 56, 5, 4]
+    safe: [56, 57, 2, 2]
+    conduit: [52, 40, 3, 9]
+    filter: [58, 42, 4, 5]
+    junction: [51, 34, 5, 5]
+    seagate: [51, 27, 5, 5]
+    pans: [57, 30, 5, 8]
+    gallery: [40, 35, 10, 3]
+    Valve house: [38, 27, 7, 7]
+  tunnels:
+    - {from: gallery, to: Pipe walk, via: [[48, 44]]}
+  captions:
+    - {text: from the sea, at: [53, 25]}
+    - {text: market place overhead, at: [40, 55]}
+water:
+  - {through: [wall, seagate, junction, conduit, Pipe walk, wellfoot], sluice: {seagate: sea gate}}
+  - {through: [junction, gallery, lair], under: lair, joins: pump}
+  - {through: [conduit, filter], dry: true, under: filter, joins: sand}
+lines:
+  - {through: [lair, gallery, Pipe walk], name: mains, joins: [pump, tower pipe]}
 works:
   - from: Sea gate
     to: Salt pans
     by: brine pipe
+    joins: [stream, baths]
     cause: "**Brine pipe:** The goblins laid it, to <there>. A boot will plug it."
     effect: "**Feed pipe:** If it is plugged at <there>, everyone here goes to see why, before the baths boil dry."
   - from: Filter bed
@@ -317,7 +389,7 @@ rule:
     details: ["**Tin mug:** On the quarter hour it buzzes, then leaps. Hung on the sock, it stays put."]
   tested:
     at: [gallery]
-    glance: The **bare mains** that remain are slimy, and hard to avoid.
+    glance: Slimy **bare mains** cross from wall to wall.
     details: ["**Bare mains:** Climbing over them takes five minutes. Whoever is doing so at the quarter takes <harm serious>, unless well padded. The warden starts just after a chime."]
   usable: "**The quarter:** If a pipe here is bare when the bell strikes, the warden takes <harm serious> and drops its wrench. Covering the pipe again earns a hearing."
 scenes:

@@ -1,5 +1,5 @@
 occupants: [rat-folk, fish-folk]
-was: <site-name> drains <town>, and was always the warmest place in it, since it takes the water of the public baths. <band> have raised their young there for generations. The flushers gave up last month, when the ice came.
+was: <site-name> drains the best streets of <town>, and was always the warmest place in it, since it takes the water of the public baths. <band> have raised their young there for generations. The flushers gave up last month, when the ice came.
 wrong: A beggar, turned away from a feast, cursed the host's silver cup with a chill that could only be given away. The cup went from hand to hand as a present, each time to someone poorer, until a kitchen maid refused to pass it on. She climbed down a manhole with it, and stayed there.
 now: A year of keeping it has made the maid into <villain>. The cold has begun to leak out, all who once passed it on are shivering again, and her will is nearly gone.
 hook: The drains of <town> are freezing, and small handprints of frost climb one manhole, a rung higher each night. <host> offers <worth rich> to have a cursed silver cup found down there and made harmless, and asks that its history be left alone.
@@ -7,11 +7,11 @@ failure: The maid gives in, climbs to the street, and leaves a little parcel at 
 way_in: The manhole is in the mews behind the house of <host>. Its lid is white, and has been wrapped in sacking.
 throughout: Dark brick and stone, too cold to smell. Sound carries a long way, and somebody's teeth are always chattering.
 zones:
-  Under the streets: Slush and brown icicles. The maid lived here until the cold began to leak.
+  Under the streets: Slush and brown icicles. The maid lived at this end until the cold began to leak.
   The mains: Kept just above freezing, by bath water and hard work.
   The old drains: White with frost. The maid went here to be further from everyone.
 routine:
-  - The maid no longer eats or sleeps. Each midnight she sets out from <lair> for the street, and turns back, while everyone hides. About twenty of <band> stay on, since their young would not survive a move. At dawn they flush <culvert> with bath water, or it would freeze shut, and back the ice up into their camp. Then they chip ice, fetch water from <shrine>, and hunt mice.
+  - The maid no longer eats or sleeps. Each midnight she sets out from <lair> for the street, and turns back, while everyone hides. A dozen of <band> stay on, since their young would not survive a move. At dawn they flush <culvert> with bath water, or it would freeze shut, and back the ice up into their camp. Then they chip ice, fetch water from <shrine>, and hunt mice.
   - The mice are for the Givers, who once had the cup, and now rent <hut>. Only down here can they give their chill away. A crumb given to a fresh mouse warms a Giver for a night, and a present to a person would do for a month. They pay in coal, and leave presents about. <band> put down a penny for each, and have never eaten so well.
 without: [Main sewer, Settling tank, Gas pocket, Siphon, Great cistern, Great weir, Screen chamber, White crocodile, Creeping grease, Missing grate, Tanners' pipe, Roof gas, Rat-catcher's gin, Sewer rat, Sewer hog, Coin clot, Silver spoons, Magistrate's seal, Gold teeth, Bundle of letters, Pomander, Drowned purse, Gauze lantern, Flusher's hook]
 brings_band: true
@@ -25,8 +25,11 @@ rooms:
   - name: Manhole shaft
     size: [small]
     suits: []
+    shape: round
+    drawn:
+      - {name: bun, at: far}
     looks:
-      - glance: Iron **rungs** come down to a landing.
+      - glance: Iron **rungs** come down beside the channel.
         details: ["**Rungs:** All but the top one have two small handprints of ice. A bare-handed climber takes <harm slight>."]
         props: {post: the rungs}
   - id: drain
@@ -34,6 +37,9 @@ rooms:
     adjoins: [Manhole shaft]
     size: [medium, large]
     suits: []
+    drawn:
+      - {mark: pipes, name: house pipes, at: left}
+      - {name: coat, at: far-right, trap: true}
     looks:
       - glance: House **pipes** empty into the channel.
         details: ["**Pipes:** Those of the houses that had the cup are plugged with ice."]
@@ -42,10 +48,14 @@ rooms:
   - id: hut
     name: Flushers' hut
     adjoins: [Branch drain]
-    size: [medium]
+    size: [large]
     suits: []
+    drawn:
+      - {mark: stove, at: left}
+      - {mark: table, at: middle}
+      - {mark: cots, count: 6, at: walls}
     looks:
-      - glance: There are good cots, and a red-hot stove that warms nobody. The **minutes** of a meeting lie on the table, by a hatbox of used mice.
+      - glance: Six cots stand round a red-hot stove that warms nobody. On the table are some **minutes**, and a hatbox of used mice.
         details: ["**Minutes:** Resolved, that it was the maid's fault, and that somebody should take the cup back. Nobody volunteered. A threat to publish this makes them obey."]
         props: {hearth: the stove, surface: the table}
         marks: [stove, table, cots]
@@ -55,6 +65,12 @@ rooms:
     size: [small]
     suits: []
     door: {kind: open, text: dry pipe mouth}
+    dead_end: false
+    ways:
+      - {to: shrine, kind: crawl, text: iced pipe, note: "The maid's old way to her prayers. Chipping through takes half an hour, and she hears."}
+    drawn:
+      - {mark: sacks, count: 1, at: left}
+      - {mark: crates, count: 1, at: right}
     looks:
       - glance: Somebody small kept house in this unfinished drain, with a sack, a crate for a table, and a row of **buttons**.
         details: ["**Buttons:** The maid cut them from her dress, to buy scraps with. One will pay for whatever she holds out."]
@@ -65,6 +81,10 @@ rooms:
     adjoins: [Branch drain]
     size: [medium]
     suits: []
+    drawn:
+      - {name: dumb waiter, outline: flue, at: far}
+      - {mark: shelves, count: 2, at: sides}
+      - {name: coal, mark: heap, size: 0.7}
     looks:
       - glance: Frost has split the wall of the host's cellar. A **dumb waiter** hangs between bare racks and the last of the coal.
         details:
@@ -76,6 +96,10 @@ rooms:
     size: [medium, large]
     adjoins: [Branch drain]
     suits: [watch]
+    drawn:
+      - {mark: braziers, count: 1, name: brazier, at: far-right}
+      - {name: prices, outline: panel, at: near-left}
+      - {mark: bridge, upon: stream, at: near}
     looks:
       - glance: The drains meet in slush. A **brazier** is kept burning, and **prices** have been chalked up.
         details:
@@ -87,8 +111,15 @@ rooms:
     adjoins: [Junction]
     size: [medium, large]
     suits: [sleep]
+    dead_end: false
+    ways:
+      - {to: sluice, kind: curtain, text: warm flap}
+    drawn:
+      - {mark: pipes, name: hot pipes, at: far, size: 3}
+      - {mark: tub, name: tub, at: middle}
+      - {mark: hammocks, count: 10, at: sides}
     looks:
-      - glance: Hot pipes run through here, and hammocks have been slung for the warmth. The year's young are bedded in a **tub**, among hams, cakes and a pair of **mittens**.
+      - glance: Hammocks crowd the baths' hot pipes. The year's young are bedded in a **tub**, among hams, cakes and a pair of **mittens**.
         details:
           - "**Tub:** Each infant is lent its supper."
           - "**Mittens:** A present, bought for a penny and on sale for ten. Their wearer can hold the maid's hand unharmed."
@@ -97,9 +128,14 @@ rooms:
   - id: sluice
     name: Sluice room
     adjoins: [Junction]
-    dead_end: true
     size: [medium]
     suits: [store]
+    dead_end: false
+    drawn:
+      - {mark: water, at: far, size: [5, 2.5]}
+      - {mark: winch, name: wheel, at: near-left}
+      - {mark: cage, name: mice, size: 0.6}
+      - {mark: sacks}
     looks:
       - glance: A gate pens back the bath water, which steams. Mouse **cages** and coal sacks are kept here.
         details: ["**Cages:** A mouse will take a chill off any of the party, for a crumb. The tolls (<worth modest>) are under the straw."]
@@ -110,10 +146,14 @@ rooms:
     adjoins: [Junction]
     size: [medium, large]
     suits: []
+    drawn:
+      - {name: ice, outline: dotted}
+      - {mark: rubble, name: bricks, toward: lair}
+      - {mark: bell, name: bell, at: near-right, size: 0.6}
     looks:
-      - glance: The main outlet is a road of ice, with one thin channel. Small bare **footprints** come and go through a scatter of new **bricks**.
+      - glance: This is a road of ice, with one open channel. Small bare **footprints** come and go, past a scatter of new **bricks**.
         details:
-          - "**Footprints:** They go out at a run, and come back dragging. Others who run here make <save dodge> or fall."
+          - "**Footprints:** They go out at a run, and come back dragging. Other runners make <save dodge> or fall."
           - "**Bricks:** <band> walled the maid in, and she held the lamp for them. The frost burst it in a night."
         props: {perch: a ledge}
         marks: [channel, rubble]
@@ -123,9 +163,14 @@ rooms:
     adjoins: [Old culvert]
     size: [small]
     suits: []
+    shape: round
+    drawn:
+      - {mark: braziers, count: 1, at: middle}
+      - {name: flue, outline: overhead, upon: braziers}
+      - {mark: sacks, count: 1}
     looks:
       - glance: A **brazier** burns under a flue, to draw the foul air up to the street.
-        details: ["**Brazier:** None of <band> will sleep so near the maid, so they let the beggar tend it, in place of the toll. Meals are extra, and there is no credit."]
+        details: ["**Brazier:** Nobody else will sleep so near the maid, so the beggar tends it, in place of the toll. Meals are extra."]
         props: {hearth: the brazier}
         marks: [braziers]
   - id: shrine
@@ -133,6 +178,10 @@ rooms:
     adjoins: [Old culvert]
     size: [small]
     suits: []
+    dead_end: false
+    drawn:
+      - {mark: pool, name: basin, at: middle, size: 1}
+      - {mark: statue, beside: basin}
     looks:
       - glance: The flushers' little goddess watches over a basin of spring water. A **tally** is scratched on her skirts.
         details: ["**Tally:** The maid has prayed here daily since she came. It is headed DAYS I DID NOT. One stroke has a ring round it, and the words, Man came to tea. WARM."]
@@ -143,28 +192,59 @@ lair:
   adjoins: [Old culvert]
   dead_end: true
   size: [large]
-  door: {kind: arch, text: arch hung with icicles}
+  door: {kind: arch, text: arch hung with icicles, slope: up}
+  drawn:
+    - {name: ice, outline: dotted}
+    - {mark: steps, name: frozen steps, at: far, size: [6, 2]}
+    - {name: parcels, outline: small, count: 24, at: rows, size: 0.3}
+    - {name: vent, outline: panel, at: right}
   looks:
-    - glance: "The steps of the storm overflow are solid ice. Hundreds of tiny **parcels** have been set out, each labelled with a name from <town>."
+    - glance: "Storm water from the street once came down these steps, which are now solid ice. Hundreds of tiny **parcels** have been set out, each labelled with a name from <town>."
       details: ["**Parcels:** Made and never sent. Until her will goes, she gives the cup only to one who can show her how it may be kept without harm."]
       props: {perch: the top step}
       marks: [steps]
+bounds: The other manholes are frozen shut, and take an hour to chip open. The outlet is a slot in the ice, a hand deep. <host> lets nobody through the house, and has bricked up its cellar stair.
+layout:
+  rooms:
+    Manhole shaft: [40, 52, 3, 3]
+    drain: [44, 52, 9, 3]
+    cellar: [44, 57, 3, 3]
+    hut: [48, 56, 5, 5]
+    corner: [45, 47, 2, 3]
+    junction: [54, 51, 5, 5]
+    sluice: [60, 51, 5, 5]
+    Scavengers' camp: [55, 57, 6, 5]
+    culvert: [55, 39, 3, 10]
+    shrine: [50, 46, 4, 3]
+    flue: [59, 45, 3, 3]
+    Frozen weir: [61, 37, 7, 7]
+  captions:
+    - {text: host's house overhead, at: [44, 61]}
+    - {text: public baths overhead, at: [65, 49]}
+    - {text: outlet, at: [56, 36]}
+    - {text: storm drain overhead, at: [65, 35]}
+water:
+  - [wall, Manhole shaft, drain, junction, culvert, wall]
+  - {through: [wall, sluice, junction], sluice: {sluice: gate}}
+  - {through: [shrine, culvert], under: culvert}
 works:
   - from: Sluice room
     to: Old culvert
     by: bell wire
+    joins: [wheel, bell]
     cause: "**Gate wheel:** Turning it jerks a bell wire in <there>, and a hot wave follows in two minutes. The pen takes six hours to fill."
     effect: "**Bell:** It warns of a wave from <there>. The clapper is tied, since the maid comes to any bell. Untied, it would fetch her in time for the wave, which would freeze round her for ten minutes."
   - from: Stink pipe
     to: Frozen weir
     by: flue
-    cause: "**Flue:** A branch of it airs <there>, and carries voices. The beggar has been clearing a dry throat at it for two days."
+    joins: [flue, vent]
+    cause: "**Flue:** A branch of it airs <there>, and carries voices. The beggar has not dared to speak."
     effect: "**Vent:** It joins the flue in <there>. The maid will talk through it, since she cannot hand anything to a voice."
 lock:
   door: new iron grating
   key: Cellar key
-  text: "<host> had the breach barred. The host's butler, a Giver, uses this to steal coal."
-  force: The frost has made the bars brittle, and they give to <check force>.
+  text: The host's butler, a Giver, uses it to steal coal.
+  force: The brittle bars give to <check force>.
   to: [cellar]
   at: [hut]
   found: in the coal scuttle
@@ -174,12 +254,12 @@ people:
     text: Called it a birthday present. Says she always came when rung for. Shown her peg doll, would go with them to face her.
   - id: beggar
     where: flue
-    text: Meant it to shame one rich host, and cannot undo it. Is ashamed, and starving, and dares take no gift. If sold a meal, even for a button, owns up, and tells that the cup spares a keeper who feeds a stranger daily.
+    text: Meant it to shame one rich host, and cannot undo it. Is starving, and dares take no gift. If sold a meal, even for a button, owns up, and tells that the cup spares a keeper who feeds a stranger daily.
 rule:
   text: Down here, whatever is given with the words "for you", spoken or written, carries the cold. The taker suffers <harm slight>, or more from a costly gift, and has <hindrance> until they pass a gift on in the same way. Anything paid for or lent is safe.
   taught:
     glance: A **bun** sits on a card that says For You, between two mice. One is white with frost.
-    details: ["**Bun:** The frosted mouse has accepted it, and shivers. The other lives on crumbs stolen from the first, and is quite warm."]
+    details: ["**Bun:** The frosted mouse has accepted it, and shivers. The other steals its crumbs, and is quite warm."]
   tested:
     at: [drain]
     glance: A fur **coat** hangs on a bracket, unlabelled.
@@ -188,11 +268,11 @@ rule:
 clues:
   - tells: truth
     glance: A string of faded **gift labels** is frozen into a crack.
-    text: "**Gift labels:** They were torn off the cup, each tied over the last. They run from <host> to a cousin, and so down to <cook>. The last says, For you, the girl who does the pots."
+    text: "**Gift labels:** Torn off the cup, they run from <host> to a cousin, and so down to <cook>. The last says, For you, the girl who does the pots."
   - tells: person
     at: [hut]
     glance: A **crutch** is waiting its turn in the stove.
-    text: "**Crutch:** An old beggar dropped it on seeing the Givers, and hobbled on towards <beggar-room>. One of them saw it shaken at the feast."
+    text: "**Crutch:** It was shaken at the feast. Its owner saw the Givers, and fled towards <beggar-room>."
   - tells: danger
     at: [culvert]
     glance: A **warning** is scratched in big, unpractised letters.
@@ -201,7 +281,7 @@ clues:
   - tells: weakness
     at: [corner]
     glance: A **peg doll** sits by two plates.
-    text: "**Peg doll:** <cook> made it, and the maid left it lest it catch cold. One plate has never taken the frost. Beside it lies the cap of a flusher, who lost his way and was given half her crust."
+    text: "**Peg doll:** <cook> made it, and the maid left it lest it catch cold. One plate has never taken the frost. Beside it lies the cap of a flusher, who once shared her crust."
 scenes:
   - at: [Tool store]
     glance: All the **string** has been taken from here, and a button left in payment.
@@ -251,7 +331,7 @@ band:
     store:
       who: [Rat-folk taster, Half-turned]
       doing: going over the day's presents for hidden labels
-      text: Will search anything of the party's, for a penny.
+      text: Will search anything, for a penny.
   wandering: [setting mousetraps, "carrying a pail of spring water, at a run", haggling with an unattended cake]
 factions:
   - name: The Givers

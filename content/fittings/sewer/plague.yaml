@@ -1,19 +1,19 @@
 occupants: [rat-folk, bandits]
 was: <site-name> runs under the poorest quarter of <town>, and through the buried streets of an older one. <band> have lived there for years, on what they steal from the cellars above.
 wrong: A month ago they caught the grey sweat. They were sheltering a healer, hounded out of other towns, who can draw it out of the sick and into jars. Twenty have been cured, over and over. The sweat breeds in the jars, and leaks, and they catch it again while giving thanks.
-now: <villain> knows, and cannot face saying so. Each cure needs a clean jar, and there are hardly any left. Tomorrow the full ones are to be rinsed in cold water, and the only clean supply is the cistern that feeds the pumps of <town>.
+now: <villain> knows, and cannot face saying so. Each cure needs a clean jar, and there are hardly any left. Tomorrow the full ones are to be rinsed in cold water, and the only clean, still supply is the cistern that feeds the pumps of <town>.
 hook: <nurse> went down <place> to nurse the sick, saw that the cured soon fall ill again, and was thrown out for saying so. The nurse offers <worth rich> for the healer's case book, as proof. Among <band> the healer is thought a saint.
 failure: The jars are rinsed. Everyone in <place> is well, and one in three in <town> is dead by the month's end.
 way_in: The manhole has a plague cross on it. It is behind the bottle merchant's, who has sold out and gone on holiday.
 throughout: Warm and dripping, with vinegar over the usual stink. Somebody is always feeling somebody's forehead.
 zones:
   Under the streets: Where jars are hunted, and callers turned away.
-  The mains: Where <band> live, and wait to fall ill.
+  The mains: Where <band> live, downhill from the town's spring.
   The old drains: A corner of the older town, where the Healer has set up shop.
 brings_band: true
 routine:
   - Whoever wakes grey waits in <queue>, is cured in <lair>, and is up by noon. So nobody has died of the sweat, or sees any need for nursing. Each evening the Cured fetch their jars out to the benches, and sit hugging them with the lights out, giving thanks. The Healer has begged them not to, and is thought modest.
-  - By night they go up to steal empty ones. A dozen more of <band>, who cook or keep watch with lanterns, have never been ill, and are thought to lack faith. Nobody dares to move far from the Healer. Besides, no constable has come down since the cross went up.
+  - At other hours most of them are up in the town, stealing empty ones. A dozen more of <band>, who cook or keep watch with lanterns, have never been ill, and are thought to lack faith. Nobody dares to move far from the Healer. Besides, no constable has come down since the cross went up.
 without: [Main sewer, Settling tank, Gas pocket, Siphon, Great cistern, Great weir, Pump house, White crocodile, Sewer hog, Roof gas, Missing grate, Tanners' pipe, Rat-catcher's gin, Sewer rat, Creeping grease, Coin clot, Silver spoons, Magistrate's seal, Gold teeth, Bundle of letters, Pomander, Drowned purse, Gauze lantern, Flusher's hook]
 goal:
   text: In the Healer's coat. It proves that the jars spread the sweat, and that water does not weaken it. In another town the Healer boiled them all, which ended the plague, and killed one in five of those whose names were on them.
@@ -21,6 +21,9 @@ rooms:
   - name: Manhole shaft
     size: [small]
     suits: []
+    shape: round
+    drawn:
+      - {name: jar, mark: urns, count: 1, at: left}
     looks:
       - glance: Iron rungs come down to a landing, sticky with **jam**.
         details: ["**Jam:** Stolen jars were emptied here, until the pantries ran out. Nobody can face any more of it."]
@@ -30,6 +33,8 @@ rooms:
     adjoins: [Manhole shaft]
     size: [medium, large]
     suits: [watch]
+    drawn:
+      - {mark: pipes, name: house pipes, at: right}
     looks:
       - glance: House pipes empty into the channel. A **net** has been rigged to catch what comes down.
         details: ["**Net:** It used to be for spoons, and is now for bottles. It has been empty for days."]
@@ -40,6 +45,10 @@ rooms:
     adjoins: [Branch drain]
     size: [medium]
     suits: []
+    drawn:
+      - {mark: table, at: middle}
+      - {mark: stove, at: far}
+      - {name: board, outline: panel, at: left}
     looks:
       - glance: The Cured sort their finds at the table here, and nearly all are cracked. The stove is cold. A **board** of names and ticks has been hung up, as a thank-offering.
         details: ["**Board:** Two hundred cures. The most devout have the most. The one gap of a week is the foundling's, who was being kept from evening thanks, for swearing."]
@@ -47,9 +56,15 @@ rooms:
         marks: [stove, table]
   - id: junction
     name: Junction
-    size: [medium, large]
     adjoins: [Branch drain]
     suits: [eat]
+    shape: octagon
+    size: [large]
+    drawn:
+      - {mark: cauldron, name: pot, at: far-left}
+      - {name: street grating, outline: overhead, upon: pot}
+      - {mark: long-table, at: far-right}
+      - {mark: bridge, upon: stream, at: right}
     looks:
       - glance: A street grating takes the smoke, so the cooking is done here, in one big **pot**. The table is heaped with pickles.
         details: ["**Pot:** Wisps of mist sometimes crawl in, and die. Carried hot, it draws any within twenty feet."]
@@ -59,8 +74,11 @@ rooms:
     adjoins: [Junction]
     size: [medium, large]
     suits: [sleep]
+    drawn:
+      - {name: blankets, mark: sacks, count: 1, at: near-left}
+      - {mark: hammocks, count: 16, at: rows}
     looks:
-      - glance: Hammocks hang over a dry shelf. A bale of **blankets** has never been untied.
+      - glance: Hammocks hang over a dry shelf, and are slept in by turns. A bale of **blankets** has never been untied.
         details: ["**Blankets:** The nurse brought them. With water and patience, they would nurse twenty."]
         props: {cover: the bale}
         marks: [hammocks]
@@ -68,12 +86,15 @@ rooms:
     name: Town cistern
     zone: The mains
     dead_end: true
-    adjoins: [Junction]
-    size: [medium]
     suits: []
-    door: {text: iron door marked DRINKING}
+    adjoins: [Sluice room]
+    size: [large]
+    door: {kind: stairs, text: scrubbed steps, slope: up}
+    drawn:
+      - {mark: water, name: cistern, at: far, size: [7, 5]}
+      - {mark: crates, at: near-left}
     looks:
-      - glance: A **cistern** of spring water lies under a clean vault. Empty crates stand ready.
+      - glance: A **cistern** of spring water lies under a clean vault, marked DRINKING. Empty crates stand ready.
         details: ["**Cistern:** Every pump in <town> draws on it. The jars are to be opened under water, so that no mist gets out."]
         props: {water: the cistern, cover: the crates}
         marks: [pool, crates]
@@ -83,8 +104,11 @@ rooms:
     adjoins: [Junction]
     size: [medium]
     suits: []
+    drawn:
+      - {mark: winch, name: clean wheel, at: far}
+      - {mark: machinery, at: near-right}
     looks:
-      - glance: Water roars over a gate, and drowns all **voices**. Among the greasy gear is one clean wheel.
+      - glance: The cistern's overflow roars over a gate, and drowns all **voices**. Among the greasy gear is one clean wheel.
         details: ["**Voices:** An ear to the locked door hears somebody singing, heartily."]
         props: {post: the sluice gear, cover: the sluice gear}
         marks: [machinery, channel]
@@ -94,6 +118,10 @@ rooms:
     adjoins: [Sluice room]
     size: [small]
     suits: []
+    drawn:
+      - {mark: cots, count: 1, at: far}
+      - {mark: barrels, count: 1}
+      - {name: days, outline: panel, at: left}
     looks:
       - glance: A cot and a water butt stand among the flushers' shovels, under a long row of scratched **days**.
         details: ["**Days:** Twenty-four. The first three are shaky, and the fourth says, Better. Can I come out?"]
@@ -104,6 +132,10 @@ rooms:
     size: [medium, large]
     adjoins: [Junction]
     suits: []
+    drawn:
+      - {name: mist, outline: dotted, at: far, size: [3, 4], trap: true}
+      - {mark: crates, count: 1, upon: mist}
+      - {name: candle ends, outline: small, at: near-left}
     looks:
       - glance: Brick gives way to huge old stones. A box of **candle ends** is marked TAKE ONE, DOCTOR'S ORDERS.
         details: ["**Candle ends:** The Healer begs everyone to carry a light. The Cured melt the candles to seal lids, and six are left."]
@@ -113,12 +145,17 @@ rooms:
     name: Bathhouse cellar
     zone: The old drains
     adjoins: [Old culvert]
-    dead_end: true
     size: [small, medium]
     door: {kind: open, text: hole in the stonework}
     suits: []
+    dead_end: false
+    ways:
+      - {to: queue, kind: crawl, text: ash hole, note: "It runs under the firebox, and avoids the mist. Crawling through deals <harm slight>."}
+    drawn:
+      - {mark: tanks, count: 1, name: boiler, toward: queue, size: 1.7}
+      - {mark: heap, at: far-right}
     looks:
-      - glance: The belly of the public baths' **boiler** comes through the roof. Its hatch is wired shut, and has a wreath on it.
+      - glance: The public baths' **boiler** stands here, always hot. Its hatch is wired shut, and has a wreath on it.
         details: ["**Boiler:** A cook boiled a full jar, to reuse it, and the one named on it dropped dead. There is room for all two hundred."]
         props: {cover: the boiler}
         marks: [tanks, pipes]
@@ -128,8 +165,14 @@ rooms:
     adjoins: [Old culvert]
     size: [large]
     suits: []
+    ways:
+      - {to: nowhere, text: earth-choked street}
+    drawn:
+      - {mark: posts, count: 1, name: lamp post, at: middle}
+      - {mark: benches, count: 6, at: sides}
+      - {mark: pit, name: hole, at: near-left}
     looks:
-      - glance: "**Benches** stand in a cobbled yard, roofed over when the town was raised. The lamp post is hung with **offerings**. A **hole** has been dug in the cobbles."
+      - glance: "**Benches** line a cobbled street, roofed over when the town was raised. The lamp post is hung with **offerings**. A **hole** has been dug in the cobbles."
         details:
           - "**Benches:** The sick wait here at dawn. Anybody with an empty jar is sent straight in."
           - "**Offerings:** Stolen rings (<worth modest>), which the Healer will not touch."
@@ -142,15 +185,42 @@ lair:
   dead_end: true
   size: [medium, large]
   door: {text: shop door with a bell}
+  drawn:
+    - {outline: counter, name: counter, at: middle, size: [3, 0.5]}
+    - {name: candle, upon: counter}
+    - {mark: cots, count: 1, at: far-right}
+    - {mark: shelves, name: jars, at: walls}
   looks:
     - glance: The old shelves are full again, with two hundred **jars**. Each has a name on it, and something grey turning inside. A candle burns on the counter.
       details: ["**Jars:** The same twenty names come round and round. The candle wears a collar of mist, and the Healer never lets it die. Any missed blow breaks a jar, and puts out the candle 1 time in 3."]
       props: {shelving: the shelves, cover: the counter}
       marks: [shelves, counter]
+bounds: The neighbours have weighted every other manhole with paving stones. The baths have bricked up their cellar stair, and stoke by a chute. Clearing either takes an hour, and brings the constables.
+layout:
+  rooms:
+    Manhole shaft: [48, 55, 3, 3]
+    drain: [48, 47, 3, 7]
+    hut: [43, 48, 4, 4]
+    junction: [46, 39, 7, 7]
+    Scavengers' camp: [47, 32, 5, 6]
+    sluice: [55, 40, 5, 5]
+    outfall: [54, 30, 7, 7]
+    pesthouse: [56, 46, 3, 2]
+    culvert: [35, 41, 10, 3]
+    boiler: [41, 35, 4, 4]
+    queue: [36, 28, 3, 11]
+    Apothecary's shop: [40, 27, 5, 5]
+  captions:
+    - {text: public baths overhead, at: [42, 33]}
+    - {text: to the river, at: [33, 44]}
+water:
+  - {through: [wall, Manhole shaft, drain, junction, culvert, wall], grate: {drain: net}}
+  - {through: [outfall, sluice, junction], under: sluice, sluice: {sluice: gate}}
 works:
   - from: Bathhouse cellar
     to: Old culvert
     by: steam pipe
+    joins: [boiler, mist]
     cause: "**Blow-off cock:** It empties the boiler into <there>."
     effect: "**Steam pipe:** Opened from <there>, it kills the loose mist, and deals <harm slight> to all here."
   - from: Sluice room
@@ -184,7 +254,7 @@ rule:
     details: ["**Jar:** Looked at closely, a grey hair of mist creeps from the lid. It leans towards an offered hand, then prefers the flame, and winds round it."]
   tested:
     at: [culvert]
-    glance: Grey **mist** lies ankle deep, round a dropped crate.
+    glance: At the far end, grey **mist** lies ankle deep round a dropped crate.
     details: ["**Mist:** The Healer dropped the crate just now, while smuggling out the worst jars, and fled home. The mist climbs whoever brings no flame. Failing <save endure>, they catch the sweat (<hindrance>, and death in three days unless nursed)."]
 clues:
   - tells: truth

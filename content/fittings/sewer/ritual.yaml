@@ -1,12 +1,12 @@
 occupants: [cultists, witches]
-was: Every drain in <town> leads to <site-name>, and its storm cistern lies exactly under the market cross. Last month <band> put in the lowest tender for repairing it. They sent the flushers home, shut the sluice, and pumped the cistern dry.
+was: <site-name> drains the dyers' quarter of <town>, into a storm cistern that lies exactly under the market cross. Last month <band> put in the lowest tender for repairing it. They sent the flushers home, shut the sluice, and pumped the cistern dry.
 wrong: For six days they have been calling something out of an old book, which names it the Guest. It is most of the way here, feeling along a red thread. It will take whoever is tied to the end, come back wearing the body, and grant anything that lies overhead. The book advises a willing victim, clean and awake.
 failure: The Guest takes the victim, and wears the body until it gives out. <villain> demands <town>, and is given it.
 way_in: The manhole is in Dyers' Alley, behind a board that says WE APOLOGISE FOR THE INCONVENIENCE. A hose from a grating coughs into a ditch.
 throughout: Old brick and stone, swept and lamplit. Nobody here cares to wear a lace. It is all hooks and buttons.
 zones:
   Under the streets: The wet side of the sluice, which passes for honest works.
-  The mains: The sluice and the dry quarters, closed to hired hands.
+  The mains: The sluice, and the dry quarters behind it. Hired hands are kept out.
   The old drains: Pumped out, aired, and made ready for company.
 brings_band: true
 routine:
@@ -16,8 +16,11 @@ without: [Main sewer, Junction, Settling tank, Gas pocket, Siphon, Great weir, G
 creatures: []
 rooms:
   - name: Manhole shaft
-    size: [small]
+    size: [medium]
     suits: []
+    drawn:
+      - {mark: rug, name: doormat, toward: outside, size: [0.8, 0.5]}
+      - {name: snares, at: far-right}
     looks:
       - glance: Iron rungs come down to a landing, and a new **doormat**.
         details: ["**Doormat:** It says WELCOME, and faces inwards."]
@@ -28,6 +31,10 @@ rooms:
     adjoins: [Manhole shaft]
     size: [medium]
     suits: [eat]
+    drawn:
+      - {mark: stove, at: far}
+      - {mark: table, at: middle}
+      - {mark: tub, name: bath, at: right}
     looks:
       - glance: This is now the works office and canteen. A special **supper** is simmering on the stove, and a **cash box** stands on the table.
         details:
@@ -40,6 +47,8 @@ rooms:
     adjoins: [Manhole shaft]
     size: [medium, large]
     suits: []
+    drawn:
+      - {mark: pipes, name: house pipes, at: far-right}
     looks:
       - glance: House pipes drip into a channel that is backed up to the brim. The **brickwork** has been beautifully repointed.
         details: ["**Brickwork:** The Shears reported a human sacrifice, and an inspector came as far as this. He has recommended <band> for the new bridge."]
@@ -52,18 +61,26 @@ rooms:
     dead_end: false
     size: [medium]
     suits: []
+    drawn:
+      - {mark: wheel, name: treadwheel, at: middle}
+      - {name: hose, outline: overhead, at: far-left}
     looks:
-      - glance: A **treadwheel** drives the flood pump, which lifts the backed-up water to a ditch. The gang's blankets are hung over a crack in the wall.
+      - glance: A **treadwheel** drives the flood pump, which lifts the backed-up water by a hose to a ditch. The gang's blankets are hung over a crack in the wall.
         details: ["**Treadwheel:** It needs two at a time. The gang are short-handed, and anyone may be taken on, and so walk the wet side freely."]
         props: {cover: the treadwheel}
         marks: [wheel, pipes]
   - id: cellar
     name: Broken cellar
     adjoins: [Pump house]
-    dead_end: true
     size: [small, medium]
     suits: []
     door: {kind: crawl, text: crack behind blankets}
+    dead_end: false
+    ways:
+      - {to: camp, kind: crawl, secret: true, text: loose bricks, note: "The scavengers robbed the draper this way. Neither side knows of it, but a flame shows the draught."}
+    drawn:
+      - {mark: shelves, name: oilcloth, at: far}
+      - {mark: cots, count: 2, at: right}
     looks:
       - glance: This is a bankrupt draper's cellar, bricked off from the shop. A whetstone lies on the shelves, among bolts of **oilcloth**.
         details: ["**Oilcloth:** Thread slides off it. The Shears sleep here by turns, and have made gaiters of it, which are proof against nooses. Two pairs are spare."]
@@ -76,6 +93,9 @@ rooms:
     dead_end: true
     size: [medium]
     suits: [store]
+    drawn:
+      - {mark: vat, count: 3, at: far}
+      - {name: hoods, outline: panel, at: left}
     looks:
       - glance: Waste from the dye works is caught in three tubs. Wet **skeins** and a row of red **hoods** hang over them.
         details:
@@ -90,6 +110,10 @@ rooms:
     adjoins: [Branch drain]
     size: [medium]
     suits: [watch]
+    drawn:
+      - {mark: winch, name: gate wheel, at: far}
+      - {mark: table, count: 1, at: left}
+      - {name: clogs, upon: table}
     looks:
       - glance: A shut gate holds back the whole drain. A table is laid with towels, surrendered knives and big wooden **clogs**.
         details: ["**Clogs:** Worn to cross <culvert>, since no noose can draw tight on them. They can be heard a room away."]
@@ -97,9 +121,14 @@ rooms:
         marks: [machinery, channel, table]
   - id: camp
     name: Scavengers' camp
-    adjoins: [Sluice room]
     size: [medium, large]
     suits: [sleep]
+    adjoins: [Old culvert]
+    zone: The mains
+    dead_end: false
+    drawn:
+      - {mark: bed, name: Guest's bed, at: far-right}
+      - {mark: hammocks, count: 8, at: rows}
     looks:
       - glance: The scavengers were paid to go. Their hammocks remain, and one real **bed** has been made up with new sheets for the Guest.
         details: ["**Bed:** The nightshirt on it is the victim's own. Shown it, the victim understands that the body is to go on being used, and wavers."]
@@ -111,6 +140,10 @@ rooms:
     size: [medium, large]
     adjoins: [Sluice room]
     suits: []
+    drawn:
+      - {name: nooses, outline: dotted, trap: true}
+      - {mark: braziers, count: 4, at: sides}
+      - {name: carpet, outline: long, at: far-right, size: 1}
     looks:
       - glance: The channel is empty, and its old stones are being aired with **braziers**. A roll of carpet stands ready.
         details: ["**Braziers:** A pailful on one makes enough steam to wet every noose for ten minutes."]
@@ -121,6 +154,9 @@ rooms:
     adjoins: [Old culvert]
     size: [small, medium]
     suits: [captives]
+    drawn:
+      - {mark: statue, at: far}
+      - {mark: sofa, name: couch, at: left}
     looks:
       - glance: The flushers' saint, a stone child tying a knot, has been turned to the wall. By a couch, every dry **comfort** has been provided.
         details: ["**Comfort:** Grapes, for thirst, and a long novel with the marker at page one."]
@@ -131,6 +167,11 @@ rooms:
     adjoins: [Old culvert]
     size: [medium]
     suits: []
+    walls: cave
+    drawn:
+      - {name: skeleton, at: middle}
+      - {mark: bones, count: 7, at: everywhere}
+      - {mark: rubble, at: near-left}
     looks:
       - glance: A wall has cracked in drying, and let out four hundred people's **bones**.
         details: ["**Bones:** It was no plague. Fist-sized pieces are missing, as smoothly as at the wrist of <cutter>."]
@@ -141,12 +182,41 @@ lair:
   adjoins: [Old culvert]
   dead_end: true
   size: [large]
-  door: {kind: arch, text: stepped arch}
+  shape: round
+  door: {kind: arch, text: stepped arch, slope: down}
+  drawn:
+    - {mark: table, count: 1, at: middle}
+    - {name: spindle, upon: table}
+    - {mark: hatch, name: soakaway, at: near}
+    - {mark: pillars, count: 8, at: ring}
   looks:
-    - glance: Among the columns stands a table, laid for one in silver (<worth modest>). Red **thread** comes down to it out of the empty air, twitching.
+    - glance: Past the soakaway, among the columns, stands a table, laid for one in silver (<worth modest>). Red **thread** comes down to it out of the empty air, twitching.
       details: ["**Thread:** There is twenty feet of slack on the spindle. Wetting it puts the rite back an hour, while it dries. Cut it, and the Guest is stranded here: each round it takes a piece of someone at random (<harm serious>), until the ends are knotted."]
       props: {surface: the table, cover: the columns, post: a column}
       marks: [pillars, table]
+bounds: Every manhole beyond the sluice has been mortared shut, as part of the works. Breaking one open takes an hour, and a constable asks to see the permit. The cistern's soakaway is packed with gravel.
+layout:
+  rooms:
+    Manhole shaft: [39, 54, 5, 3]
+    hut: [45, 54, 5, 4]
+    drain: [40, 44, 3, 9]
+    vats: [35, 46, 4, 5]
+    pump: [44, 48, 4, 5]
+    cellar: [49, 50, 3, 3]
+    sluice: [39, 38, 5, 5]
+    camp: [45, 43, 6, 4]
+    culvert: [45, 39, 12, 3]
+    bower: [47, 35, 3, 3]
+    pit: [53, 44, 4, 4]
+    Dry cistern: [51, 27, 9, 9]
+  captions:
+    - {text: market cross overhead, at: [55, 26]}
+    - {text: Dyers' Alley overhead, at: [35, 53]}
+water:
+  - {through: [wall, Manhole shaft, drain, sluice], sluice: {sluice: shut gate}}
+  - {through: [sluice, culvert, lair], dry: true, joins: soakaway}
+  - [vats, drain]
+  - {through: [drain, pump], under: pump, joins: treadwheel}
 works:
   - from: Pump house
     to: Sluice room

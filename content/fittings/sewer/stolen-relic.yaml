@@ -7,11 +7,11 @@ way_in: The way in is along the river mud, under a board that says CURES.
 throughout: Dark, dripping and foul. Singing carries through every pipe, and everybody has the same tune on the brain.
 zones:
   Under the streets: The river end, where goods are landed and customers wait.
-  The mains: Where <band> live, and pack.
+  The mains: The brick sewer, where <band> live and pack.
   The old drains: The stream's first stone bed, under the church.
 brings_band: true
 routine:
-  - About twenty of <band> sleep by day, move goods by night, and eat in <junction> at dusk and dawn. Sewer fever used to kill three a year. Now they queue at <lair> after breakfast, with any paying patients, and have never felt so well. <villain> has slept there since a burglar was caught, and is keener on the sale than they are.
+  - About twenty of <band> keep watch, pack and sleep by turns, and eat in <junction> at dusk and dawn. Sewer fever used to kill three a year. Now they queue at <lair> after breakfast, with any paying patients, and have never felt so well. <villain> has slept there since a burglar was caught, and is keener on the sale than they are.
   - The Hill People are lodged free in <hut>, so that the agent will see another bidder. They have taken to raking <screen>, to be useful. They have noticed that whatever floats from the shrine would end up there, but for the sentries.
 without: [Branch drain, Settling tank, Gas pocket, Siphon, Great cistern, Great weir, Buried street, White crocodile, Sewer hog, Creeping grease, Missing grate, Roof gas, Tanners' pipe, Rat-catcher's gin, Sewer rat, Coin clot, Silver spoons, Magistrate's seal, Gold teeth, Bundle of letters, Pomander, Drowned purse, Gauze lantern, Flusher's hook]
 goal:
@@ -21,8 +21,9 @@ rooms:
     size: [medium, large]
     suits: []
     drawn:
-      - {mark: rug, name: carpet, at: left, size: [2.4, 1]}
+      - {mark: rug, name: carpet, at: right, size: [2.4, 1]}
       - {mark: posts, count: 3, beside: stream}
+      - {name: stone, mark: rocks, at: near-left}
     looks:
       - glance: The flow pours out past mooring posts. A strip of new **carpet** has been laid on the landing.
         details: ["**Carpet:** For the buyer's agent. Whoever arrives on it masked is bowed to."]
@@ -34,7 +35,7 @@ rooms:
     adjoins: [Outfall]
     suits: []
     drawn:
-      - {name: fleece, at: right}
+      - {name: fleece, at: left}
     looks:
       - glance: An iron **grille** combs the channel. It has been raked spotless, and a fleece lies ready beside it.
         details: ["**Grille:** It stops whatever floats, and has a gate. A cork from the shrine gets here in five minutes."]
@@ -48,9 +49,10 @@ rooms:
     drawn:
       - {mark: stove, at: far}
       - {mark: table, at: middle}
-      - {mark: benches, count: 2, at: sides}
+      - {mark: cots, count: 5, at: left}
+      - {mark: benches, count: 1, at: right}
     looks:
-      - glance: The stove and benches make a waiting room for patients. A muzzled **goat** wanders about. A **stocking** lies on the table.
+      - glance: Patients wait on the bench by day, and the Hill People have the cots. A muzzled **goat** wanders about. A **stocking** lies on the table.
         details:
           - "**Goat:** Brought to carry the Jaw home. It follows anyone with salt."
           - "**Stocking:** The savings of six villages (<worth modest>). <villain> laughed."
@@ -77,10 +79,10 @@ rooms:
     adjoins: [Main sewer]
     suits: [eat]
     drawn:
-      - {mark: long-table, at: far-left}
-      - {name: street grating, outline: overhead, at: near-right}
-      - {mark: bridge, upon: stream}
-      - {name: dummy}
+      - {mark: long-table, at: left}
+      - {name: street grating, outline: overhead, at: far-left}
+      - {mark: bridge, upon: stream, at: near}
+      - {name: dummy, at: far-right}
     looks:
       - glance: A street grating gives the only good air, so the mess table stands here. A battered **dummy** has a tin whistle in its mouth.
         details: ["**Dummy:** <band> drill on it. They are taught to club whatever sings, and not to look at the face."]
@@ -91,8 +93,8 @@ rooms:
     size: [medium, large]
     suits: [sleep]
     drawn:
+      - {name: sickbay, outline: booth}
       - {mark: hammocks, count: 12, at: rows}
-      - {name: sickbay, at: far-left}
     looks:
       - glance: Hammocks hang over a dry shelf. One corner was the **sickbay**, and is now full of skittles.
         details: ["**Sickbay:** Thirty names are scratched over it. The latest is from the week before the theft."]
@@ -103,16 +105,18 @@ rooms:
     door: {kind: double-door, text: pair of iron doors}
     adjoins: [Junction]
     dead_end: false
-    size: [medium]
     suits: [store]
+    size: [large]
+    ways:
+      - {to: Outfall, kind: crawl, barred: true, text: flood pipe, note: "Its flap opens only from the pump's end, with a boom that the sentries hear. Neither goat nor case would fit."}
     drawn:
-      - {name: pump, outline: round, at: middle, size: 1}
-      - {mark: workbench, at: far}
+      - {name: flood pump, mark: machinery, toward: Outfall}
+      - {mark: workbench, at: right}
       - {name: case, upon: workbench}
-      - {mark: crates}
+      - {mark: crates, at: middle}
       - {mark: barrels}
     looks:
-      - glance: Crates and kegs are repacked here, and the pump stands idle. A padded **case** stands on the workbench, with its wheels off.
+      - glance: Crates and kegs are repacked here, by the idle flood pump and its intake. A padded **case** stands on the workbench, with its wheels off.
         details: ["**Case:** Built for the buyer. <villain> keeps the wheels until it is paid for. A small person would fit under the padding."]
         props: {cover: the pump, post: the pump rod}
         marks: [crates, barrels, workbench]
@@ -127,7 +131,7 @@ rooms:
       - {name: cushion}
     looks:
       - glance: The shelves have been cleared of all but a bucket and a **cushion**.
-        details: ["**Cushion:** It has a tooth inside, and is chained to the burglar's ankle. It can be dragged quietly, but sings on a ladder."]
+        details: ["**Cushion:** It has a tooth inside, and is chained to the burglar's ankle. It can be dragged quietly, but sings on any climb."]
         props: {shelving: the shelves}
         marks: [shelves]
     door: {text: door bolted on the outside}
@@ -138,10 +142,11 @@ rooms:
     size: [medium]
     suits: []
     drawn:
-      - {mark: winch, name: wheel, at: right}
+      - {mark: water, at: far, size: [5, 2.5]}
+      - {mark: winch, name: wheel, at: near-right}
     looks:
-      - glance: A gate pens back a day's water, for the flush. Its **wheel** is chalked, TELL THE SENTRIES FIRST.
-        details: ["**Wheel:** It takes two people, at dawn."]
+      - glance: The town's drains fill a tank, and spill over its gate. Its **wheel** is chalked, TELL THE SENTRIES FIRST.
+        details: ["**Wheel:** Two people raise the gate with it, each dawn, to flush the sewer."]
         props: {post: the wheel}
         marks: [machinery, channel]
   - id: culvert
@@ -150,8 +155,8 @@ rooms:
     size: [medium, large]
     suits: []
     drawn:
-      - {name: planks, outline: long, at: left, size: 1.5}
-      - {name: purse, trap: true}
+      - {name: planks, outline: long, at: near-right, size: 1.2}
+      - {name: purse, at: right, trap: true}
     looks:
       - glance: Clean spring water runs between huge, uneven stones. A stack of **planks** stands by.
         details: ["**Planks:** They will be laid for the buyer, which takes ten minutes. Until then anything on wheels tips over here, unless it goes at a crawl."]
@@ -167,6 +172,7 @@ rooms:
     drawn:
       - {mark: rubble, name: filled shaft, at: far}
       - {name: trappings}
+    walls: cave
     looks:
       - glance: The shaft to the vestry has been filled with rubble, against pursuit. The Jaw's **trappings** lie where they were dropped.
         details: ["**Trappings:** Candlesticks too well known to sell (<worth modest>), and a gilt copy of the Jaw, for wet processions. It would fool <villain> from ten feet."]
@@ -178,36 +184,44 @@ lair:
   dead_end: true
   size: [medium, large]
   drawn:
-    - {mark: pool, name: basin, at: middle}
     - {mark: statue, at: far}
-    - {mark: altar, at: left}
+    - {mark: pool, name: basin, at: middle}
+    - {mark: altar, at: right}
     - {name: dome, upon: altar}
-    - {mark: cots, count: 1, at: right}
+    - {mark: cots, count: 1, at: far-left}
   looks:
     - glance: A spring fills a **basin**, in the care of a little goddess. A glass **dome** stands on the altar. A cot has been brought in.
       details:
         - "**Dome:** The Jaw is under it. A tooth is glued to the rim, so the dome must be slid off and not lifted, with <check tinker>."
-        - "**Basin:** The dosing bowl floats in it, and would hold the Jaw. A wide overflow runs under the floor to <culvert>, and so to the river."
+        - "**Basin:** The dosing bowl floats in it, and would hold the Jaw. The overflow would pass the bowl, but not a person. It runs under the wall to <culvert>, and so to the river."
       props: {surface: the altar, water: the basin}
       marks: [statue, altar, pool, bed]
+bounds: The manholes and gratings are bolted from below, and opened only to let goods down. Breaking in by the one over <junction> takes ten minutes, and brings everyone. Digging out the vestry shaft takes a day.
 layout:
   rooms:
-    Outfall: [46, 56, 7, 4]
-    screen: [47, 51, 5, 4]
-    hut: [53, 51, 4, 4]
-    main: [48, 41, 3, 9]
-    junction: [46, 33, 7, 7]
-    sluice: [40, 34, 5, 3]
-    Scavengers' camp: [39, 38, 6, 5]
-    packing: [55, 33, 5, 7]
-    cell: [56, 41, 3, 2]
-    culvert: [48, 25, 3, 7]
-    vestry: [53, 26, 3, 3]
-    Drain shrine: [46, 18, 6, 5]
+    Outfall: [47, 55, 5, 4]
+    screen: [47, 51, 5, 3]
+    hut: [53, 50, 5, 4]
+    main: [48, 42, 3, 8]
+    junction: [46, 34, 7, 7]
+    sluice: [47, 28, 5, 5]
+    Scavengers' camp: [39, 32, 6, 5]
+    packing: [40, 39, 5, 6]
+    cell: [37, 41, 2, 2]
+    culvert: [54, 36, 10, 3]
+    vestry: [59, 41, 3, 3]
+    Drain shrine: [59, 30, 5, 5]
+  tunnels:
+    - {from: packing, to: Outfall, via: [[43, 56]]}
+  captions:
+    - {text: the river, at: [52, 60]}
+    - {text: church overhead, at: [59, 45]}
+    - {text: from the town's drains, at: [49, 26]}
 water:
-  - {through: [lair, culvert, junction, main, screen, Outfall, outside], under: culvert, grate: {screen: grille}}
-  - {through: [sluice, junction], sluice: {sluice: flush gate}}
-  - {through: [junction, packing], under: packing, joins: pump}
+  - {through: [wall, sluice, junction, main, screen, Outfall, outside], sluice: {sluice: flush gate}, grate: {screen: grille}}
+  - {through: [lair, culvert, junction], under: culvert}
+lines:
+  - {through: [main, packing], name: intake, joins: [stream, flood pump]}
 works:
   - from: Sluice room
     to: Main sewer
