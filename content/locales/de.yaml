@@ -343,6 +343,7 @@ words:
   map-door: Tür
   map-double-door: Doppeltür
   map-locked: Verschlossen
+  map-barred: Verriegelt
   map-secret: Geheim
   map-arch: Torbogen
   map-portcullis: Fallgitter

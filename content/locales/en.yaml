@@ -579,6 +579,7 @@ words:
   map-door: Door
   map-double-door: Double door
   map-locked: Locked
+  map-barred: Barred
   map-secret: Secret
   map-arch: Archway
   map-portcullis: Portcullis

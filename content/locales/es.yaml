@@ -356,6 +356,7 @@ words:
   map-door: Puerta
   map-double-door: Puerta doble
   map-locked: Con llave
+  map-barred: Atrancada
   map-secret: Secreto
   map-arch: Arco
   map-portcullis: Rastrillo

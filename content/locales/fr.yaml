@@ -352,6 +352,7 @@ words:
   map-door: Porte
   map-double-door: Double porte
   map-locked: Sous clé
+  map-barred: Barrée
   map-secret: Secret
   map-arch: Arche
   map-portcullis: Herse

@@ -53,7 +53,7 @@ def test_a_back_door_is_barred_and_is_no_way_in(system):
         for it in storeys_of(adventure, lambda key, **_: key)[region.id]
         for sign in survey(it).signs
     ]
-    assert signs.count("entrance") <= 1 and "locked" in signs
+    assert signs.count("entrance") <= 1 and "bar" in signs
 
 
 def test_a_blind_passage_is_blocked():
@@ -121,3 +121,19 @@ def test_a_way_may_lead_to_the_lair_by_that_word():
         it for it in parse_definition(STORY.format(site="vault", way="{to: Lair}")).trouble.rooms if it.ways
     ]
     assert bakery.ways[0].to == "Oven room"
+
+
+@pytest.mark.parametrize("is_barred", [False, True])
+def test_a_second_way_into_a_locked_room_does_not_move_the_lock(is_barred):
+    story = STORY.format(site="vault", way="").replace("rooms: 8", "rooms: 10")
+    way = f"{{to: Study, kind: double-door, text: oven doors, barred: {str(is_barred).lower()}}}"
+    story = story.replace(
+        "  lair: {name: Oven room, adjoins: Long walk}",
+        "    - {name: Pantry, adjoins: Shop}\n    - {name: Cold room, adjoins: Shop}\n"
+        f"  lair: {{name: Oven room, adjoins: Long walk, looks: [{{glance: Cold.}}], ways: [{way}]}}\n"
+        "  lock: {door: iron door, key: iron key, text: On a nail., force: It is stiff., to: lair}",
+    )
+    region = delvepress.assemble(parse_definition(story), 1).regions[0]
+    ways = Graph(region).links[next(room.id for room in region.rooms if room.name == "Oven room")]
+    shut = {(it.text, bool(it.lock), it.barred) for it in ways if not it.secret}
+    assert shut == {("iron door", True, False), ("oven doors", not is_barred, is_barred)}

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Literal
 
 from delvepress.adventure.exits import Ways
 from delvepress.adventure.model import Adventure, Region
@@ -9,6 +10,12 @@ from delvepress.adventure.places import Corridor, Link, Opening, Room, Square
 from delvepress.maps.lettering import plain
 from delvepress.maps.words import Words
 from delvepress.source.vocabulary import LinkKind
+
+Fastening = Literal["", "lock", "bar"]
+
+
+def fastening_of(link: Link) -> Fastening:
+    return "lock" if link.lock else "bar" if link.barred else ""
 
 
 @dataclass(frozen=True)
@@ -24,7 +31,11 @@ class WayOff:
     to: str = ""
     """Where it goes, in a word or two."""
     secret: bool = False
-    locked: bool = False
+    fastening: Fastening = ""
+
+    @property
+    def locked(self) -> bool:
+        return bool(self.fastening)
 
 
 @dataclass(frozen=True)
@@ -133,9 +144,8 @@ def leaves(link: Link, ways: Ways) -> bool:
 
 def _by_opening(opening: Opening) -> WayOff:
     climb = opening.climb or ""
-    return WayOff(
-        opening.at, opening.kind, opening.path, opening.leads, climb, "", opening.secret, opening.barred
-    )
+    fastening: Fastening = "bar" if opening.barred else ""
+    return WayOff(opening.at, opening.kind, opening.path, opening.leads, climb, "", opening.secret, fastening)
 
 
 def _by_link(link: Link, end: str, ways: Ways, words: Words) -> WayOff:
@@ -156,4 +166,4 @@ def _by_link(link: Link, end: str, ways: Ways, words: Words) -> WayOff:
         nearest = ways.rooms_near(there.id)
         to = label or (words("near", place=nearest[0].room.label) if nearest else words("junction"))
     path = link.path if outward else link.arrival or link.path
-    return WayOff(end, link.kind, path, "link", climb, to, link.secret, bool(link.lock) or link.barred)
+    return WayOff(end, link.kind, path, "link", climb, to, link.secret, fastening_of(link))

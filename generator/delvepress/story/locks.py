@@ -16,6 +16,7 @@ from delvepress.source.entries import Lock
 from delvepress.source.outdoor_words import OUTDOOR_KINDS
 from delvepress.source.plain import plain
 from delvepress.stock.contents import Contents, Stock
+from delvepress.stock.ways import places_in, ways_written
 from delvepress.story.beats import is_safe, put_key
 from delvepress.story.lair import unhide_route
 from delvepress.story.staging import homeliness
@@ -28,8 +29,12 @@ _MOST_BEHIND = 3
 
 
 def open_rooms(graph: Graph) -> list[str]:
-    """The rooms behind no lock and no secret door, nearest first."""
-    return list(graph.distances(passable=lambda link: not link.secret and not link.lock))
+    """The rooms behind no lock, bar or secret door, nearest first."""
+    return list(graph.distances(passable=_is_open))
+
+
+def _is_open(link: Link) -> bool:
+    return not (link.secret or link.lock or link.barred)
 
 
 def place_locks(context: Context, region: Region, stock: Stock, graph: Graph, goal: str) -> None:
@@ -52,7 +57,7 @@ def place_locks(context: Context, region: Region, stock: Stock, graph: Graph, go
     for lock in locks:
         guarded = _guarded_by(lock, stock, graph, lock is locks[0]) if lock.to else others
         spared = goal if lock.to else ""
-        fit(lock, (_barrier(graph, id_, spared, lived_in - {id_}) for id_ in guarded))
+        fit(lock, (_barrier(graph, id_, spared, lived_in - {id_}, _barred_to(stock, id_)) for id_ in guarded))
     if not fitted:
         # Nothing that its locks were made for could be shut off.
         spare = _suited(context, stream.pick(plain().locks))
@@ -62,6 +67,11 @@ def place_locks(context: Context, region: Region, stock: Stock, graph: Graph, go
         fit(spare, chain(exact, loose, [_any_door(region, graph)]))
     for lock, key, link in fitted:
         _leave_key(context, stock, graph, lock, key, link)
+
+
+def _barred_to(stock: Stock, room_id: str) -> set[str]:
+    """The rooms that it keeps out with a bar, which needs no lock as well."""
+    return {other for here, way, other in ways_written(places_in(stock)) if here == room_id and way.barred}
 
 
 def _is_lived_in(contents: Contents) -> bool:
@@ -133,7 +143,8 @@ def _new_key(region: Region, name: str) -> Key:
 
 def _fit(lock: Lock, key: Key, links: list[Link]) -> None:
     for link in links:
-        link.lock, link.note, link.secret = key.id, lock.force, False
+        link.lock, link.secret = key.id, False
+        link.note = link.note if _keeps_its_kind(link) and link.note else lock.force
         if _is_doorway(link):
             link.kind, link.text = link.kind if link.kind in OUTDOOR_KINDS else "door", lock.door
 
@@ -142,11 +153,22 @@ def _is_doorway(link: Link) -> bool:
     return link.kind in ("door", "open", "arch", *OUTDOOR_KINDS) and not link.arrival
 
 
+def _keeps_its_kind(link: Link) -> bool:
+    """A way that its author wrote, and that takes a lock as it is."""
+    return link.back_way and link.kind in ("double-door", "portcullis", "trapdoor")
+
+
 def _can_lock(graph: Graph, link: Link) -> bool:
-    return _is_doorway(link) and not link.lock and (link.from_ in graph.rooms or link.to in graph.rooms)
+    return (
+        (_is_doorway(link) or _keeps_its_kind(link))
+        and not link.lock
+        and (link.from_ in graph.rooms or link.to in graph.rooms)
+    )
 
 
-def _barrier(graph: Graph, target: str, goal: str = "", lived_in: Collection[str] = ()) -> list[Link]:
+def _barrier(
+    graph: Graph, target: str, goal: str = "", lived_in: Collection[str] = (), barred_to: Collection[str] = ()
+) -> list[Link]:
     """All the doors into the target, or else one on the way that cuts it off, leaving most of the region open.
 
     A lock that is made for a room other than the `goal` goes on that very room, and does not bar the way to the goal.
@@ -158,10 +180,12 @@ def _barrier(graph: Graph, target: str, goal: str = "", lived_in: Collection[str
     last_doors = [[link] for link in graph.route(target, plain_way)[::-1] if _can_lock(graph, link)]
     outside = graph.short_of(target)
     own_doors = [link for link in graph.links[target] if far_end(link, target) in outside]
+    own_doors = [link for link in own_doors if not (link.barred and far_end(link, target) in barred_to)]
+    own_doors.sort(key=_keeps_its_kind)
     own_doors = [link for link in own_doors if not link.secret or (is_exact and _can_lock(graph, link))]
     for links in [own_doors, *last_doors[: _LINKS_TRIED * (not is_exact)]]:
         shut = {id(link) for link in links}
-        still_open = graph.distances(passable=lambda link: not (link.secret or link.lock or id(link) in shut))  # noqa: B023
+        still_open = graph.distances(passable=lambda link: _is_open(link) and id(link) not in shut)  # noqa: B023
         cuts = target not in still_open and 2 * len(still_open) >= len(open_before) and len(still_open) > 2
         lost = set(open_before) - still_open.keys()
         cuts &= not is_exact or (lost.isdisjoint([goal, *lived_in]) and len(lost) <= _MOST_BEHIND)

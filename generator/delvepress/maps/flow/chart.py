@@ -9,7 +9,7 @@ from delvepress.maps.flow.layout import lay_out
 from delvepress.maps.flow.roads import LINES, Roads
 from delvepress.maps.lettering import plain, shorten, wrap
 from delvepress.maps.pen import Box, box_around, middle_of
-from delvepress.maps.storeys import Storey, WayOff
+from delvepress.maps.storeys import Fastening, Storey, WayOff, fastening_of
 from delvepress.maps.style import SANS, MapStyle
 from delvepress.maps.words import Words
 
@@ -111,7 +111,7 @@ class Chart:
                 continue
             for here, there in ((link.from_, link.to), (link.to, link.from_)):
                 note = style.words("to", place=elsewhere(there))
-                notes[here].append(_flagged(note, link.secret, bool(link.lock), style.words))
+                notes[here].append(_flagged(note, link.secret, fastening_of(link), style.words))
         self._letter(notes, style)
         self._routes, self._stubs = routes, stubs
         self._widths = [self.metrics.box] * (right - left)
@@ -195,9 +195,10 @@ def _note(way: WayOff, players: bool, words: Words) -> str:
         note = words(f"way-{way.climb or 'on'}")
     else:
         note = words(f"{way.climb}-to" if way.climb else "to", place=way.to)
-    return _flagged(note, way.secret, way.locked, words)
+    return _flagged(note, way.secret, way.fastening, words)
 
 
-def _flagged(note: str, secret: bool, locked: bool, words: Words) -> str:
-    flags = ", ".join([words("secret")] * secret + [words("locked")] * locked).lower()
+def _flagged(note: str, secret: bool, fastening: Fastening, words: Words) -> str:
+    shut = words("barred" if fastening == "bar" else "locked")
+    flags = ", ".join([words("secret")] * secret + [shut] * bool(fastening)).lower()
     return f"{note} ({flags})" if flags else note

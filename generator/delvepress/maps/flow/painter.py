@@ -128,6 +128,8 @@ def _curve(points: list[complex], radius: float) -> str:
 def _road_symbols(link: Link) -> list[str]:
     if link.secret:
         return ["secret", *["lock"] * bool(link.lock)]
+    if link.barred and not link.lock:
+        return ["barred"]
     return ["locked"] if link.lock else [] if link.kind in ("open", *OUTDOOR_KINDS) else [link.kind]
 
 
@@ -144,7 +146,7 @@ def _signs(chart: Chart, view: View, style: MapStyle) -> str:
         for index, name in enumerate(_road_symbols(road.link)):
             at, along = _clearest(road, chart, size)
             pen = drawing.pen(at + index * size * 0.55, -1j if name in ("secret", "lock") else along, size)
-            if name not in ("secret", "lock", "door", "double-door", "locked"):
+            if name not in ("secret", "lock", "door", "double-door", "locked", "barred"):
                 pen.draw(
                     blank="R-46 -44 92 88" if name in ("stairs", "ladder", "crawl") else "R-46 -17 92 34"
                 )

@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import partial
-from itertools import product
+from itertools import pairwise, product
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -72,6 +72,11 @@ def _course(scene: Scene, conduit: Conduit, laid: list[Course]) -> list[complex]
         is_linked = any({it.from_, it.to} == {here.room.id, there.room.id} for it in scene.storey.links)
         start, end = min(product(starts, ends), key=lambda pair: abs(pair[0] - pair[1]))
         strung = by_the_doorways(scene, start, end, grown(around_all([span, *passed]), 4))
+        chambers = [scene.by_id[id_] for id_ in conduit.passes if id_ in scene.by_id]
+        if passed and (
+            len(strung) < 2 or not all(line_through(strung).intersects(it.outline) for it in chambers)
+        ):
+            return _by_way_of(scene, start, chambers, end, grown(around_all([span, *passed]), 4))
         longest = math.inf if passed or is_linked else _DETOUR * abs(end - start) + 8
         if len(strung) > 1 and line_through(strung).length < longest:
             return strung
@@ -100,6 +105,21 @@ def _course(scene: Scene, conduit: Conduit, laid: list[Course]) -> list[complex]
     pairs = product(starts, ends)
     best = min((way for start, end in pairs for way in _ways(start, end)), key=cost)
     return best if length(line_through(best)) <= _LONGEST else starts[:1]
+
+
+def _by_way_of(
+    scene: Scene, start: complex, chambers: list[Chamber], end: complex, span: Box
+) -> list[complex]:
+    """Into each of them in turn. Where no doorway is near, it goes through the wall."""
+    stops = [start]
+    for chamber, onward in zip(chambers, [*(middle_of(it.box) for it in chambers[1:]), end], strict=True):
+        stops += _by_the_walls(chamber.outline, (stops[-1] + onward) / 2, _clutter(scene, chamber))[:1]
+    points = [start]
+    for here, there in pairwise([*stops, end]):
+        leg = by_the_doorways(scene, here, there, span)
+        is_near = len(leg) > 1 and line_through(leg).length < _DETOUR * abs(there - here) + 8
+        points += (leg if is_near else _ways(here, there)[0])[1:]
+    return points
 
 
 def _towards(conduit: Conduit) -> complex:

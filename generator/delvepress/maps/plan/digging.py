@@ -19,6 +19,9 @@ from delvepress.maps.routing import squares_of
 from delvepress.maps.storeys import Storey
 from delvepress.maps.view import line_through
 
+_SQUEEZE = 0.23
+"""How much narrower a crawl is than a passage, on each side."""
+
 
 class Digging:
     """Collects the pieces of a floor. `lane` is half the width of a passage."""
@@ -36,6 +39,8 @@ class Digging:
         )
         self._to_wind: list[tuple[int, list[complex], list[str]]] = []
         """Tunnels that may bend once all else is dug: the index of each one's piece, its squares and its ends."""
+        self._crawls: list[tuple[bool, int]] = []
+        """Where each is among the pieces."""
         self._corridors = {c.id: list(squares_along(c.path)) for c in storey.corridors if c.path}
         self._corridor_squares = {name: set(squares) for name, squares in self._corridors.items()}
         self._arms: dict[Square, dict[complex, None]] = defaultdict(dict)
@@ -56,7 +61,7 @@ class Digging:
         if self._hull is not None and storey.region.form == "tower":
             fit_open_air(list(self.chambers.values()), self._hull, storey)
         for chamber in self.chambers.values():
-            self._pieces[chamber.cave].append(chamber.outline)
+            self._pieces[chamber.cave] += [chamber.outline, *_apses_off(chamber, storey)]
         self._rooms = list(self.chambers.values())
         self._room_index = shapely.STRtree([shapely.box(*chamber.box) for chamber in self._rooms])
         for squares in self._corridors.values():
@@ -86,7 +91,12 @@ class Digging:
         return list(self._arms.get(square, ()))
 
     def passage(
-        self, squares: list[Square], ends: list[str], overshoot: float = 0, may_wind: bool = False
+        self,
+        squares: list[Square],
+        ends: list[str],
+        overshoot: float = 0,
+        may_wind: bool = False,
+        is_crawl: bool = False,
     ) -> None:
         """Dig from the first end to the second, or with one end, to `overshoot` past the last square's centre."""
         points = [centre_of(square) for square in squares]
@@ -103,6 +113,8 @@ class Digging:
         strip = self._shy_strip(points, ends)
         if may_wind and cave and self._is_natural and len(points) > 3 and self.chambers.keys() >= set(ends):
             self._to_wind.append((len(self._pieces[True]), points, ends))
+        if is_crawl and len(squares) > 2:
+            self._crawls.append((cave, len(self._pieces[cave])))
         self._pieces[cave].append(strip)
 
     def alcove(self, area_id: str, square: Square) -> None:
@@ -127,7 +139,17 @@ class Digging:
             pieces += hall if self._hull is None or not hall else [self._trimmed(shapely.union_all(hall))]
         self._wind()
         rough = [roughen(shapely.union_all(self._pieces[True]))] if self._pieces[True] else []
-        return shapely.union_all([*self._pieces[False], *rough]).simplify(0.004)
+        return self._narrowed(shapely.union_all([*self._pieces[False], *rough])).simplify(0.004)
+
+    def _narrowed(self, floor: BaseGeometry) -> BaseGeometry:
+        """Crawls are dug like any passage, and then lose their sides."""
+        for cave, index in self._crawls:
+            crawl = self._pieces[cave][index]
+            others = [it for pieces in self._pieces.values() for it in pieces if it is not crawl]
+            spared = [it for it in (*others, *self._room_index.geometries) if it.intersects(crawl)]
+            spared.append(crawl.buffer(-_SQUEEZE, quad_segs=2))
+            floor = floor.difference(crawl.buffer(0.01, join_style="mitre") - shapely.union_all(spared))
+        return floor
 
     def _wind(self) -> None:
         pieces = self._pieces[True]
@@ -192,6 +214,18 @@ class Digging:
                 piece = self._strip([*bend, start, end]).intersection(shapely.box(*grown(chamber.box, -SEAM)))
                 self._pieces[cave or chamber.cave].append(piece)
         chamber.keep_clear += [box_around(start - inward * 0.1, 0.9, 0.9), box_around(end, 0.8, 0.8)]
+
+
+def _apses_off(chamber: Chamber, storey: Storey) -> list[BaseGeometry]:
+    """A church is open to the apse at its east end."""
+    structure, (_, top, right, bottom) = storey.region.structure, chamber.box
+    is_ground = structure and structure.ground == storey.level
+    return [
+        shapely.Point(it.at).buffer(it.size / 2) & shapely.box(right - 0.1, top, right + it.size, bottom)
+        for it in storey.region.fixtures
+        if is_ground and it.kind == "apse" and it.at[0] == right
+        if top <= it.at[1] - it.size / 2 and it.at[1] + it.size / 2 <= bottom
+    ]
 
 
 def _well_inside(chamber: Chamber, start: complex, inward: complex) -> complex:

@@ -164,6 +164,8 @@ def legend_for(
         symbols.discard("unexplored")
     if "lock" in symbols:
         symbols.add("locked")
+    if "bar" in symbols:
+        symbols.add("barred")
     square = scenes[0].storey.region.square if scale and scenes[0].to_scale else ""
     return Legend(symbols, width_mm, style, square)
 

@@ -69,11 +69,14 @@ def room_outline(room: Room, rect: Rect, cave: bool, doorways: Sequence[Square])
     first = int(hand(room.id, "facing").random() * len(options))
     shapes = [polygon_of(centre + point for point in option) for option in options[first:] + options[:first]]
 
-    def welcome(shape: BaseGeometry) -> tuple[int, float]:
+    def welcome(shape: BaseGeometry) -> tuple[int, float, float]:
         """An apse is at the far end, so there is most floor round the doors."""
         kept = sum(bool(shapely.contains_xy(shape, x + 0.5, y + 0.5)) for x, y in doorways)
         around = [shapely.box(x - 1, y - 1, x + 2, y + 2) for x, y in doorways if room.shape == "apse"]
-        return kept, round(sum(shape.intersection(box).area for box in around), 2)
+        # A square one can face any way, and turns its foot to the first door.
+        facing = doorways[:1] if room.shape == "apse" and width == height else ()
+        away = sum(shape.centroid.distance(shapely.Point(x + 0.5, y + 0.5)) for x, y in facing)
+        return kept, -round(away, 2), round(sum(shape.intersection(box).area for box in around), 2)
 
     return max(shapes, key=welcome)
 
@@ -134,8 +137,8 @@ def _apses(half: complex) -> list[list[complex]]:
     curve = [long - radius + cmath.rect(radius, math.pi * (step / 16 - 0.5)) for step in range(17)]
     shoulder, foot = complex(long - radius, short), complex(-long, short)
     apse = [*curve, shoulder, foot, foot.conjugate(), shoulder.conjugate()]
-    turn = 1 if half.real >= half.imag else 1j
-    return [[point * turn * end for point in apse] for end in (1, -1)]
+    turns = [1 + 0j] * (half.real >= half.imag) + [1j] * (half.real <= half.imag)
+    return [[point * turn * end for point in apse] for turn in turns for end in (1, -1)]
 
 
 def _crooked(room: Room, half: complex) -> list[complex]:

@@ -18,7 +18,7 @@ from delvepress.maps.plan.scene import Note, Portal, RunLabel, Scene, Sign
 from delvepress.maps.plan.shapes import SEAM, centre_of
 from delvepress.maps.plan.watercourses import lay_water
 from delvepress.maps.plan.waterways import carries_water, waterways
-from delvepress.maps.storeys import Storey, WayOff
+from delvepress.maps.storeys import Fastening, Storey, WayOff, fastening_of
 from delvepress.maps.symbols.ways import IN_THE_FLOOR
 from delvepress.maps.view import line_through, polygon_of
 
@@ -40,7 +40,7 @@ class _Survey:
         self.digging = Digging(storey, lane)
         self.size = lane / (0.5 - SEAM)
         self.signs: list[Sign] = []
-        self.doors: list[tuple[Portal, bool]] = []
+        self.doors: list[tuple[Portal, Fastening]] = []
         self.notes: list[Note] = []
         self.fittings: list[Fitting] = []
         self.run_labels: list[RunLabel] = []
@@ -55,7 +55,7 @@ class _Survey:
         floor = dug = self.digging.floor()
         shapely.prepare(floor)
         self._corridor_traps()
-        portals = [self._hang(portal, locked, floor) for portal, locked in self.doors]
+        portals = [self._hang(portal, fastening, floor) for portal, fastening in self.doors]
         seals = [_across(p.at, p.facing, 0.5, SEAM) for p in portals if p.secret]
         if seals:
             floor = floor.difference(shapely.union_all(seals))
@@ -89,9 +89,10 @@ class _Survey:
         squares = self.digging.leaving(link.to, squares[::-1])[::-1]
         if len(squares) < 2:
             return
-        is_straight = link.kind in IN_THE_FLOOR or carries_water(self.storey, self.digging.chambers, link)
-        is_straight = is_straight or bool(link.slope) or link in self.followed
-        self.digging.passage(squares, [link.from_, link.to], may_wind=self.to_scale and not is_straight)
+        is_bed = carries_water(self.storey, self.digging.chambers, link) or link in self.followed
+        may_wind = self.to_scale and not (is_bed or link.slope or link.kind in IN_THE_FLOOR)
+        is_crawl = self.to_scale and link.kind == "crawl" and not is_bed
+        self.digging.passage(squares, [link.from_, link.to], may_wind=may_wind, is_crawl=is_crawl)
         points = [centre_of(square) for square in squares]
         first, last = points[1] - points[0], points[-1] - points[-2]
         if (len(points) == 3 or not self.to_scale) and points[-1] - points[0] == first * (len(points) - 1):
@@ -118,7 +119,7 @@ class _Survey:
             portal = Portal(
                 kind if is_door else "open", at, facing / abs(facing), link.secret, (link.from_, link.to)
             )
-            self.doors.append((portal, is_door and (bool(link.lock) or link.barred)))
+            self.doors.append((portal, fastening_of(link) if is_door else ""))
 
     def _slope(self, link: Link, points: list[complex]) -> None:
         """`points` run downhill. With no passage to speak of, it is marked at the top, inside the room."""
@@ -128,7 +129,8 @@ class _Survey:
         first = max(len(steps) - most, 0) // 2
         steps = steps[first : first + most]
         if kind not in IN_THE_FLOOR:
-            self.signs += [Sign("slope", at, way, self.size, secret) for at, way in steps]
+            size = self.size * (0.55 if kind == "crawl" else 1)
+            self.signs += [Sign("slope", at, way, size, secret) for at, way in steps]
         self.run_labels.append(RunLabel(self.storey.words("downhill"), [at for at, _ in steps], 0.55))
 
     def _way_off(self, way: WayOff) -> None:
@@ -148,7 +150,7 @@ class _Survey:
             if way.leads == "outside" and way.climb and way.kind == "open":
                 downhill = step if way.climb == "down" else -step
                 self.signs.append(Sign("slope", centre_of(squares[1]), downhill, self.size, way.secret))
-            self.doors.append((Portal(kind, door, step / abs(step), way.secret, (way.at,)), way.locked))
+            self.doors.append((Portal(kind, door, step / abs(step), way.secret, (way.at,)), way.fastening))
         if way.leads == "blocked" and way.kind == "double-door" and self.storey.region.structure:
             # A building's gate is chained, and has no rubble against it.
             self.signs.append(Sign("lock", at, secret=True))
@@ -199,14 +201,16 @@ class _Survey:
             away = -arms[0] / abs(arms[0])
         if way.kind not in IN_THE_FLOOR and way.leads != "blocked":
             portal = Portal(way.kind, at + away * 0.3, away, False, (way.at,))
-            self.doors.append((portal, False))
+            self.doors.append((portal, ""))
         if way.secret:
             self.signs.append(Sign("secret", at + 0.3 - 0.25j, size=0.7, secret=True))
-        if way.locked:
+        if way.fastening == "bar":
+            self.signs.append(Sign("bar", at, away, self.size, secret=True))
+        elif way.fastening:
             self.signs.append(Sign("lock", at - 0.3 + 0.3j, secret=True))
         return away
 
-    def _hang(self, portal: Portal, locked: bool, floor: BaseGeometry) -> Portal:
+    def _hang(self, portal: Portal, fastening: Fastening, floor: BaseGeometry) -> Portal:
         """Put a door where it meets a wall on both sides, which on a slant is a little way along."""
         if portal.facing.real and portal.facing.imag:
             for along in (0, 0.25, -0.25, 0.5, -0.5, 0.7, -0.7):
@@ -215,17 +219,19 @@ class _Survey:
                 if not any(shapely.contains_xy(floor, post.real, post.imag) for post in posts):
                     portal = replace(portal, at=at)
                     break
+        size = CART_DOOR if takes_carts(portal, self.storey.region) else self.size
+        beside = portal.at + portal.facing * (0.5j if portal.secret else 0)
+        if fastening == "lock" and portal.kind == "door" and not portal.secret:
+            self.signs.append(Sign("locked", portal.at, portal.facing, size))
+            return portal
         if portal.secret:
             self.signs.append(Sign("secret", portal.at, portal.facing, 1.15, secret=True))
-        elif portal.kind != "open" and not (locked and portal.kind in ("door", "double-door")):
-            size = CART_DOOR if takes_carts(portal, self.storey.region) else self.size
+        elif portal.kind != "open":
             self.signs.append(Sign(portal.kind, portal.at, portal.facing, size))
-        if locked and portal.kind in ("door", "double-door") and not portal.secret:
-            self.signs.append(Sign("locked", portal.at, portal.facing, self.size))
-        elif locked:
-            self.signs.append(
-                Sign("lock", portal.at + portal.facing * (0.5j if portal.secret else 0), secret=True)
-            )
+        if fastening == "lock":
+            self.signs.append(Sign("lock", beside, secret=True))
+        elif fastening:
+            self.signs.append(Sign("bar", beside, portal.facing, 0.6 if portal.secret else size, secret=True))
         return portal
 
     def _corridor_traps(self) -> None:

@@ -8,6 +8,7 @@ from delvepress.source.outdoor_words import OUTDOOR_KINDS
 
 _JAMBS = "M-52 0 -31 0 M31 0 52 0"
 _KEYHOLE = "O0 -3 7 M-2 0 2 0 6 12 -6 12 Z"
+_BAR = "M-47 17 41 -32 47 -17 -41 32 Z"
 _ESS = "M17 -22 C8 -38 -20 -36 -19 -17 C-18 -1 19 0 19 18 C19 37 -11 38 -19 21"
 
 
@@ -43,6 +44,8 @@ SYMBOLS: dict[str, dict[str, str]] = {
         "block": "M0 -23 C-31 -23 -31 23 0 23 C12 23 20 15 22 6 C2 16 -14 -8 6 -22 Z",
     },
     "locked": {"wall": _JAMBS, "block": "R-33 -19 66 38", "shine": _KEYHOLE},
+    "barred": {"wall": _JAMBS, "door": "R-31 -15 62 30", "block": _BAR},
+    "bar": {"block": _BAR},
     "lock": {"block": "O0 0 20", "shine": _KEYHOLE},
     "secret": {"halo": _ESS, "bold": _ESS},
     "trap": {"halo": "M0 -33 33 26 -33 26 Z", "bold": "M0 -33 33 26 -33 26 Z M0 -10 0 5 M0 15 0 16"},
@@ -79,9 +82,9 @@ IN_THE_FLOOR = ("stairs", "ladder", "trapdoor", "shaft")
 """These take a square; the other kinds stand between two."""
 
 NAMES = (
-    "door", "double-door", "locked", "secret", "arch", "portcullis", "curtain", "gate", "crawl", "stairs", "ladder",
-    "trapdoor", "shaft", "entrance", "blocked", "unexplored", "trap", "set", "lair", "mast", "conduit", "conduit-end",
-    "slope", "culvert", "gutter",
+    "door", "double-door", "locked", "barred", "secret", "arch", "portcullis", "curtain", "gate", "crawl", "stairs",
+    "ladder", "trapdoor", "shaft", "entrance", "blocked", "unexplored", "trap", "set", "lair", "mast", "conduit",
+    "conduit-end", "slope", "culvert", "gutter",
 )  # fmt: skip
 
 

@@ -62,8 +62,8 @@ def _sides(room: Planned, hand: Dealt, scale: float, stream: Stream) -> dict[Sid
 
 
 def _close_as_drawn(dig: Excavation, plan: StoryPlan, roller: Roller) -> None:
-    """Spare exits go first to the story's own further ways. If it has no stub, one may be blocked."""
-    rooms, has_stubs = dig.state.rooms, any(it.stubs for it in plan.rooms)
+    """Spare exits go first to the story's own further ways. The rest are walled up."""
+    rooms = dig.state.rooms
     for pair in plan.loops:
         one, other = (rooms[it] for it in pair)
         if link := routes.passage(dig.board, one, other, _LONGEST_WRITTEN):
@@ -74,11 +74,7 @@ def _close_as_drawn(dig: Excavation, plan: StoryPlan, roller: Roller) -> None:
                 else:
                     roller.remark(f"The story needs another exit, so one is added to {dig.number(end)}.")
     for room, planned in zip(rooms, plan.rooms, strict=True):
-        may_block = planned.guests and planned.host is not None and not (planned.is_shut or has_stubs)
         for turn, way in enumerate(list(dig.open_in[room.id])):
-            if may_block and not turn and not any(it.leads == "blocked" for it in dig.state.openings):
-                joins.block(dig, way, roller)
-                continue
             dig.spend(way)
             fate = "kept for a way of the story's" if turn < planned.stubs else "walled up"
             roller.remark(f"A spare exit of {dig.number(room)} is {fate}.")

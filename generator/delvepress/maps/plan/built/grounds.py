@@ -143,6 +143,9 @@ class Monastery(House):
 
     def build(self) -> None:
         for at, apse in self.fixtures("apse") if self.is_ground else ():
+            if shapely.contains_xy(self.scene.floor, at.real + 0.5, at.imag):
+                continue
+            # No one room opens into it, so only its roof shows.
             eaves = [
                 point
                 for point in disc(at, apse.size / 2 + self.thickness, 16)

@@ -8,7 +8,7 @@ from shapely.geometry.base import BaseGeometry
 from delvepress.adventure.places import Rect
 from delvepress.geometry.outdoors.curves import dot
 from delvepress.maps.ink.art import Art, bushy, disc, oblong, ruled, spaced, stations
-from delvepress.maps.pen import Box, box_around, grown
+from delvepress.maps.pen import Box, box_around, grown, middle_of
 from delvepress.maps.plan.built.exterior import Exterior, Opening, across, tufts
 from delvepress.maps.plan.built.glazing import glass_wall
 from delvepress.maps.plan.cart_doors import takes_carts
@@ -154,12 +154,24 @@ class House(Exterior):
         self.doorsteps()
 
     def _platforms(self, windows: list[Opening]) -> None:
-        """A hoist's staging juts from one window of its loft, on the front if it can."""
+        """A railed deck juts from the middle window of the room, on the front if it can."""
+        middle = middle_of(self.mass.bounds)
         for chamber in (chamber for chamber in self.scene.chambers if "platform" in chamber.room.tags):
             own = [window for window in windows if chamber.outline.distance(dot(window[0])) < 0.1]
-            for window in sorted(own, key=lambda window: -window[1].imag)[:1]:
-                self.over.shape([across(window, 1.2, -0.07, 1.3)], "paper", "medium")
-                self.over.lines([across(window, 1.2, step, 0)[::3] for step in spaced(0, 1.3, 0.25)], "hair")
+            own.sort(
+                key=lambda it: (
+                    -it[1].imag,
+                    round(abs(it[0] - middle_of(chamber.box)), 1),
+                    abs(it[0] - middle),
+                )
+            )
+            for at, out in own[:1]:
+                deck = across((at, out), 2, self.thickness, 1.2)
+                self.over.shape([deck], "paper", "medium")
+                boards = (at + out * 1j * step for step in spaced(-1, 1, 0.25))
+                self.over.lines([[it + out * self.thickness, it + out * 1.2] for it in boards], "hair")
+                posts = [at + out * complex(1.2, step / 2) for step in range(-2, 3)]
+                self.over.shape([disc(post, 0.08, 8) for post in posts], "ink", "none")
 
     def glaze(self, windows: list[Opening], depth: float) -> None:
         self.over.shape([across(window, 0.84, -0.07, depth + 0.05) for window in windows], "paper", "fine")

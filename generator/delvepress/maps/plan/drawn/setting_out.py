@@ -1,6 +1,9 @@
 """Sets out all that a room's `drawn` lists."""
 
+from collections.abc import Sequence
+
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from delvepress.maps.pen import Box, Drawing, around_all, box_around, grown, holds, middle_of, overlap
 from delvepress.maps.plan.drawn.bearings import edge_of, extent
@@ -21,12 +24,19 @@ _SHRINKS = (1, 0.85, 0.7, 0.58, 0.46, 0.36)
 _NUMBER_SPACES = ((2.4, 1.5), (1.7, 1.3), (1.05, 0.9), (0.7, 0.6))
 _HUG = 3
 _FEWEST_TO_FILL = 8
+_ROCK = 0.3
+"""How far a cave's rough wall, and its ink, may stand in from its outline."""
 _MOST_ASTRAY = 1.3
 """In squares. A thing is drawn smaller sooner than this far from where it was put."""
 
 
 def _is_area(it: Drawn) -> bool:
     return it.mark in ("water", "rug") or (not it.mark and it.kind in _AREAS)
+
+
+def _or_else(better: Spots, first: Spots) -> Spots:
+    """A better place is not worth losing any of them, or much of their size."""
+    return better if len(better.found) >= len(first.found) and better.width > 0.55 * first.width else first
 
 
 class SettingOut(Spans):
@@ -155,10 +165,18 @@ class SettingOut(Spans):
         width, depth = self._size(asked)
         if position in ("rows", "everywhere") and not (base or _is_area(it)):
             self._place_number(edge_of(self.inside, -self.ahead) if position == "rows" else self.centre)
-        if base and (base.it.kind in (*_LINES, *_PARTITIONS) or (_is_area(it) and not _is_area(base.it))):
+        is_round_it = (
+            base and _is_area(it) and (not _is_area(base.it) or (it.kind, base.it.kind) == ("ring", "pit"))
+        )
+        if base and (base.it.kind in (*_LINES, *_PARTITIONS) or is_round_it):
             spots = self._astride(it, base, width, depth)
         else:
             spots = self._search(asked, position, width, depth)
+            if it.kind == "booth" and (lanes := self._doors_shut_in(spots)):
+                spots = _or_else(self._search(asked, position, width, depth, lanes=lanes), spots)
+            elif self.chamber.cave and it.kind != "booth" and self._is_in_the_rock(it, spots):
+                sure = self.chamber.outline.buffer(-_ROCK / (2 if _is_area(it) else 1))
+                spots = _or_else(self._search(asked, position, width, depth, sure), spots)
         is_raised = base is not None and (not _is_area(base.it) or base.it.kind == "pit")
         for spot in spots.found:
             self.ink(it, spot, spots.width, spots.depth, is_raised and not _is_area(it))
@@ -169,6 +187,25 @@ class SettingOut(Spans):
         if it.kind == "booth":
             fronts = (at - back * (spots.depth / 2 + 0.25) for at, back in spots.found)
             self.keep_clear = [*self.keep_clear, *(box_around(at, 0.5, 0.5) for at in fronts)]
+
+    def _doors_shut_in(self, booths: Spots) -> list[Box]:
+        """The floor before each door that is in or behind a booth, whose sides run back to the wall."""
+        return [
+            self._band(door, back, 0.9, 4)
+            for at, back in booths.found
+            for door in self.ways
+            if overlap(
+                self._band(at + back * 0.4, back, booths.width, booths.depth + 0.8),
+                box_around(door, 0.5, 0.5),
+            )
+        ]
+
+    def _is_in_the_rock(self, it: Drawn, spots: Spots) -> bool:
+        """Water and the like may lap the wall, but a ring must be whole."""
+        floor = self.chamber.outline.buffer(0 if _is_area(it) else -_ROCK)
+        least = 0.7 if _is_area(it) and it.kind not in ("ring", "overhead", "rug") else 0.97
+        boxes = (shapely.box(*spots.box(spot)) for spot in spots.found)
+        return any((box & floor).area < least * box.area for box in boxes)
 
     def _astride(self, it: Drawn, base: Request, width: float, depth: float) -> Spots:
         """On something narrower than itself, such as rails; or, for an area, round each of some things."""
@@ -187,10 +224,18 @@ class SettingOut(Spans):
                 spots.found.append((at, way * -1j))
         return spots
 
-    def _search(self, asked: Request, position: str, width: float, depth: float) -> Spots:
+    def _search(
+        self,
+        asked: Request,
+        position: str,
+        width: float,
+        depth: float,
+        within: BaseGeometry | None = None,
+        lanes: Sequence[Box] = (),
+    ) -> Spots:
         """At full size if that can be, then smaller, and at last nearer the doors than is comfortable."""
         it, area, floor = asked.it, self.inside, self.floor
-        taken, clear = [*self.taken, *self._hollows], self.keep_clear
+        taken, clear = [*self.taken, *self._hollows, *lanes], self.keep_clear
         if _is_area(it):
             area, floor, clear = self.chamber.box, shapely.box(*self.chamber.box), []
             taken = asked.beside.boxes if asked.beside else []
@@ -201,6 +246,7 @@ class SettingOut(Spans):
         elif it.kind == "booth":
             # A curved wall may cut off its back.
             area, floor = self.chamber.box, self.chamber.outline.buffer(0.35)
+        floor = floor if within is None else within
         if base := asked.upon:
             area = grown(base.boxes[0], -0.05 if area == self.inside else 0)
             floor = floor & shapely.box(*area)

@@ -94,6 +94,9 @@ class Spans(Inking):
         shape: BaseGeometry = shapely.box(*grown(area, reach))
         for side in sides:
             deep = max(extent(area, side) / 3, min(1, extent(area, side) / 2))
+            if self.chamber.cave and len(sides) > 1 and not asked.upon:
+                # A cave has rock where its corners would be.
+                deep = min(deep * 1.35, extent(area, side) / 2)
             shape &= shapely.box(*self._band(edge_of(area, side), side, 999, 2 * deep))
         if is_strip:
             back = self.ahead if position == "across" else self.lengthwise * 1j
