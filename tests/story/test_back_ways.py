@@ -126,13 +126,20 @@ def test_a_way_may_lead_to_the_lair_by_that_word():
 @pytest.mark.parametrize("is_barred", [False, True])
 def test_a_second_way_into_a_locked_room_does_not_move_the_lock(is_barred):
     story = STORY.format(site="vault", way="").replace("rooms: 8", "rooms: 10")
-    way = f"{{to: Study, kind: double-door, text: oven doors, barred: {str(is_barred).lower()}}}"
+    way = f"{{to: Big hall, kind: double-door, text: oven doors, barred: {str(is_barred).lower()}}}"
     story = story.replace(
         "  lair: {name: Oven room, adjoins: Long walk}",
         "    - {name: Pantry, adjoins: Shop}\n    - {name: Cold room, adjoins: Shop}\n"
         f"  lair: {{name: Oven room, adjoins: Long walk, looks: [{{glance: Cold.}}], ways: [{way}]}}\n"
         "  lock: {door: iron door, key: iron key, text: On a nail., force: It is stiff., to: lair}",
     )
+    story += """
+  layout:
+    rooms:
+      {Porch: [20, 30, 3, 3], Big hall: [18, 20, 7, 7], Shop: [12, 24, 3, 3], Bakery: [12, 19, 3, 3],
+       Flour store: [28, 24, 3, 3], Long walk: [22, 10, 3, 7], Study: [28, 12, 3, 3], Oven room: [16, 12, 4, 4],
+       Pantry: [6, 24, 3, 3], Cold room: [12, 30, 3, 3]}
+"""
     region = delvepress.assemble(parse_definition(story), 1).regions[0]
     ways = Graph(region).links[next(room.id for room in region.rooms if room.name == "Oven room")]
     shut = {(it.text, bool(it.lock), it.barred) for it in ways if not it.secret}
