@@ -1,4 +1,4 @@
-"""A planned story out of doors gets the map that its author would draw."""
+"""A planned story out of doors gets a fitting map even where its layout cannot be used."""
 
 from functools import cache
 
@@ -17,8 +17,11 @@ from delvepress.source.load import parse_definition
 
 @cache
 def story(site, trouble, system="crafter", more=""):
-    text = f"site: {site}\ntrouble: {trouble}\nsystem: {system}\n{more}"
-    return delvepress.assemble(parse_definition(text), seed=2)
+    """It has one room more than its layout, so its map is worked out."""
+    text = f"site: {site}\ntrouble: {trouble}\nsystem: {system}\nrooms: 13\n{more}"
+    adventure = delvepress.assemble(parse_definition(text), seed=2)
+    assert not adventure.regions[0].land.laid_out
+    return adventure
 
 
 @cache

@@ -1,5 +1,7 @@
 """The ground, water, barriers and names that a story's layout gives its land."""
 
+from collections.abc import Collection
+
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -19,9 +21,16 @@ _ROUND_NUMBERS = (1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8)
 
 
 def given_land(
-    layout: CountryLayout, tracing: Tracing, pictures: dict[str, str], island: BaseGeometry | None = None
+    layout: CountryLayout,
+    tracing: Tracing,
+    pictures: dict[str, str],
+    island: BaseGeometry | None = None,
+    alone: Collection[str] = (),
 ) -> Land:
-    """All but its ways. `pictures` are by room. With an `island`, the rest is sea until `ground` says otherwise."""
+    """All but its ways. `pictures` are by room. With an `island`, the rest is sea until `ground` says otherwise.
+
+    A fence keeps close round the rooms that stand `alone`, with no small pictures by them.
+    """
     land = Land(size=tracing.size, laid_out=True)
     if layout.across:
         yards = layout.across * SPAN / land.size[0]
@@ -45,7 +54,7 @@ def given_land(
     land.shores = rings_of(water)
     for it in layout.lines:
         if it.kind not in OUTDOOR_KINDS and (it.kind != "tunnel" or it.round):
-            _add_line(land, it, tracing, pictures)
+            _add_line(land, it, tracing, pictures, alone)
     for text, point in layout.names.items():
         land.names.append(Lettering(text=text, at=stored([tracing.point(point)])[0]))
     return land
@@ -58,7 +67,9 @@ def _clearest(shape: BaseGeometry, tracing: Tracing) -> complex:
     return complex(corners(widest(shape if free.is_empty else free))[0])
 
 
-def _add_line(land: Land, given: Line, tracing: Tracing, pictures: dict[str, str]) -> None:
+def _add_line(
+    land: Land, given: Line, tracing: Tracing, pictures: dict[str, str], alone: Collection[str]
+) -> None:
     width = round(given.width * tracing.square) if given.width else _WIDTHS.get(given.kind, 6)
     kind = _STORED_AS.get(given.kind, given.kind)
     stops = [tracing.point(stop, 6) for stop in given.through]
@@ -66,7 +77,8 @@ def _add_line(land: Land, given: Line, tracing: Tracing, pictures: dict[str, str
         stops = [_past(given, number, stops, width, tracing, pictures) for number in range(len(stops))]
     if given.round:
         earlier = [it for it in land.courses if it.path[:1] == it.path[-1:]]
-        ring = tracing.ring(given.round, 37 + width / 2)
+        is_snug = kind == "fence" and all(tracing.room(it) in alone for it in given.round)
+        ring = tracing.ring(given.round, 31 if is_snug else 37 + width / 2)
         # A second ring round the same places goes outside the first.
         while any(shapely.LineString(it.path).hausdorff_distance(ring.boundary) < 10 for it in earlier):
             ring = ring.buffer(12, quad_segs=2)

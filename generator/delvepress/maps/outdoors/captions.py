@@ -19,7 +19,7 @@ from delvepress.maps.lettering import plain, shorten, width_of, wrap
 from delvepress.maps.outdoors.canvas import Canvas
 from delvepress.maps.outdoors.crossings import bar_along
 from delvepress.maps.outdoors.scene import CROSSINGS, Scene
-from delvepress.maps.pen import Box, Drawing, box_around, grown, middle_of
+from delvepress.maps.pen import Box, Drawing, box_around, grown, middle_of, overlap
 from delvepress.maps.storeys import WayOff
 from delvepress.maps.style import SANS, MapStyle
 from delvepress.maps.symbols.ways import draw_symbol
@@ -54,6 +54,10 @@ class Captions:
         }
         self._backs: list[str] = []
         self._words: list[str] = []
+        self._marks = [
+            box_around(canvas.point(at), size * canvas.unit * 0.85, size * canvas.unit * 0.75)
+            for _, at, size in scene.beside
+        ]
         self._take_the_drawing()
         self._jottings = Jottings(self.style, self.space, canvas.unit_mm * CELL, boxed=True)
         for _, curve in conduits:
@@ -99,10 +103,8 @@ class Captions:
         scene, canvas = self.scene, self.canvas
         for box in self.rooms.values():
             self.space.take(grown(box, -3 * canvas.unit), 6)
-        for _, at, size in scene.beside:
-            self.space.take(
-                box_around(canvas.point(at), size * canvas.unit * 0.8, size * canvas.unit * 0.7), 3
-            )
+        for box in self._marks:
+            self.space.take(box, 9)
         for course in scene.land.courses if scene.land.laid_out else ():
             if course.kind in _THIN and len(set(course.path)) > 1:
                 curve = course_line(course)
@@ -156,6 +158,15 @@ class Captions:
             inside = [middle] * (width < right - left and height * 2.4 < bottom - top)
         else:
             inside = []
+        steps = (0, 0.6j, -0.6j, 1.3j, -1.3j) if place.picture not in ROOFED else (0,)
+        _, top, _, bottom = self.rooms[name]
+        inside = [
+            at + height * step
+            for step in steps
+            for at in inside
+            if not step or top < (at + height * step).imag < bottom
+        ]
+        inside = [at for at in inside if not self._hides_a_mark(box_around(at, width, height))]
         clear = self._unmistakable(name, spots[:32], complex(width, height) / 2)
         rings = [at + (width - ring) / 2 * (1 if is_mirrored(at) else -1) for at in clear]
         own_rings = self._unmistakable(name, rings, complex(ring, ring) / 2) if rings else []
@@ -178,6 +189,8 @@ class Captions:
             self._words.append(
                 write(number, end + onward * ring / 2 - big * 0.06j, big, colour, font=font, bold=True)
             )
+            if set(number) <= set("IVX"):
+                self._words.append(_rules(number, end + onward * ring / 2, big, font, colour))
         if room.star:
             self._words.append(star_sign(room.star, end + onward * (ring + star / 2), star, style))
         for row, line in enumerate(lines):
@@ -186,6 +199,9 @@ class Captions:
                 write(line, start, size, style.ink, font=font, bold=True, align=int(onward < 0))
             )
         return True
+
+    def _hides_a_mark(self, label: Box) -> bool:
+        return any(overlap(label, box) for box in self._marks)
 
     def _unmistakable(self, name: str, spots: list[complex], half: complex) -> list[complex]:
         """Those at which no one could take a label for another place's."""
@@ -286,6 +302,13 @@ class Captions:
                     for aside in (heading * 1j, heading * -1j)
                 ]
                 self.note(words, spots, self.style.accent if self.style.name == "classic" else self.style.ink)
+
+
+def _rules(numeral: str, at: complex, size: float, font: str, colour: str) -> str:
+    """A Roman numeral is ruled above and below, so that II is not taken for 11."""
+    width = round(width_of(numeral, size, font, True) + size * 0.12)
+    data = "".join(f"M{round(at.real - width / 2)} {round(at.imag + size * y)}h{width}" for y in (-0.34, 0.3))
+    return svg.path(data, fill="none", stroke=colour, stroke_width=round(size * 0.09, 1))
 
 
 def _around(

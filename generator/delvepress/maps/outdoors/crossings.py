@@ -32,7 +32,7 @@ def paint_crossings(scene: Scene, canvas: Canvas) -> str:
 
 
 def is_bridged(scene: Scene, way: Way) -> bool:
-    """A street that a layout takes over a river keeps its own name."""
+    """A street that a layout takes over a river or a ravine keeps its own name."""
     if not (scene.land.laid_out and scene.motif.is_built) or way.kind not in (
         "street",
         "road",
@@ -43,8 +43,8 @@ def is_bridged(scene: Scene, way: Way) -> bool:
     ends = shapely.union_all([scene.places[end].outline.buffer(4) for end in way.ends])
     return (
         not way.is_unseen
-        and way.curve.crosses(scene.water - ends)
-        and not scene.water.intersects(way.curve.boundary)
+        and way.curve.crosses(scene.spanned - ends)
+        and not scene.spanned.intersects(way.curve.boundary)
     )
 
 

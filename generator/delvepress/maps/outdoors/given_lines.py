@@ -23,7 +23,7 @@ def paint_lines(scene: Scene, canvas: Canvas) -> str:
         curve = course_line(course)
         if course.kind in ("road", "path", "trail"):
             body += trail(canvas, course.kind, [curve]) * (not scene.motif.is_built)
-            wet = (part for part in shapely.get_parts(curve & scene.water.buffer(3)) if part.length > 8)
+            wet = (part for part in shapely.get_parts(curve & scene.gulfs.buffer(3)) if part.length > 8)
             body += "".join(
                 bridge(canvas, part, 12 if scene.motif.is_built else 6)
                 for part in wet
@@ -33,11 +33,15 @@ def paint_lines(scene: Scene, canvas: Canvas) -> str:
             body += tunnel(canvas, curve)
         elif course.kind == "snares":
             body += snares(canvas, curve)
-        elif course.kind == "line":
-            body += canvas.stroke(curve, style.ink, 1.1, (9, 3, 1, 3))
         elif course.kind == "rails" and not scene.motif.is_built:
             body += canvas.stroke(curve, style.ink, 7, (1, 3.4), "butt")
             body += canvas.stroke([curve.offset_curve(side) for side in (-2, 2)], style.ink, 0.9)
+    return body
+
+
+def paint_bounds(scene: Scene, canvas: Canvas) -> str:
+    """Plain lines and fences, which go over the paving."""
+    body = canvas.stroke(map(course_line, courses(scene.land, "line")), canvas.style.ink, 1.1, (9, 3, 1, 3))
     for course in courses(scene.land, "fence"):
         pieces = shapely.get_parts(standing(scene, course_line(course)))
         body += "".join(fence(canvas, piece) for piece in pieces if piece.length > 4)

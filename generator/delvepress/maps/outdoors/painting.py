@@ -16,8 +16,9 @@ from delvepress.maps.outdoors.canvas import Canvas
 from delvepress.maps.outdoors.captions import Captions
 from delvepress.maps.outdoors.conduits import conduits_on, paint_conduits
 from delvepress.maps.outdoors.crossings import paint_crossings
-from delvepress.maps.outdoors.given_lines import paint_lines, tunnel
+from delvepress.maps.outdoors.given_lines import paint_bounds, paint_lines, tunnel
 from delvepress.maps.outdoors.overland.cliffs import paint_cliffs, paint_ravines
+from delvepress.maps.outdoors.overland.footing import paint_footing
 from delvepress.maps.outdoors.overland.hexes import paint_hexes
 from delvepress.maps.outdoors.overland.thicket import paint_thicket
 from delvepress.maps.outdoors.overland.trails import paint_trails, trail
@@ -31,6 +32,7 @@ from delvepress.maps.outdoors.streets.sized import stand_sized
 from delvepress.maps.outdoors.streets.walls import paint_walls
 from delvepress.maps.outdoors.streets.yards import paint_yards
 from delvepress.maps.outdoors.waters import paint_water
+from delvepress.maps.outdoors.waterside import paint_piers, pier_of, wheel_side
 from delvepress.maps.pen import Box, grown
 from delvepress.maps.pictograms import pictogram
 from delvepress.maps.pictograms.sprites import Stamps
@@ -80,17 +82,18 @@ class Easel:
         scene, stamps = self.scene, Stamps(canvas.style, canvas.unit)
         from_above = scene.from_above and canvas.tilt == 1
         ground = self.fields.svg(canvas) if self.fields else ""
-        ground += paint_thicket(canvas, scene.thicket, scene.brambles)
+        ground += paint_thicket(canvas, scene.thicket, scene.brambles) + paint_footing(scene, canvas)
         ground += paint_ravines(scene, canvas) + paint_water(scene, canvas, stamps)
         ground += paint_cliffs(canvas, scene.crags)
         ground += paint_lines(scene, canvas)
         ground += self.paving.svg(canvas) if self.paving else paint_trails(scene.ways, canvas)
-        ground += _landings(scene, canvas) + paint_yards(scene, canvas, stamps)
+        ground += _landings(scene, canvas) + paint_yards(scene, canvas, stamps) + paint_bounds(scene, canvas)
         if from_above:
             ground += paint_roofs(scene, canvas, labels) + _under_the_houses(scene, canvas)
         elif scene.motif.is_built:
             stand_roofs(scene, canvas, stamps)
         ground += paint_walls(scene, canvas, stamps) + paint_crossings(scene, canvas)
+        ground += paint_piers(scene, canvas, stamps)
         for sprite, at, size in scenery:
             stamps.add(sprite, canvas.point(at), size * canvas.unit)
         return ground + self._stand_places(canvas, stamps, from_above), stamps.svg()
@@ -105,8 +108,9 @@ class Easel:
         for place in scene.places.values():
             if not canvas.shows(place.middle, margin) or (self.paving and place.picture in STRETCHES):
                 continue
-            if scene.from_above and place.picture == "yard":
+            if (scene.from_above and place.picture == "yard") or pier_of(scene, place):
                 continue
+            wheel = wheel_side(scene, place)
             is_span = place.is_flat or (scene.motif.is_built and place.picture in ("bridge", "ford"))
             is_flat = from_above or (is_span and canvas.tilt == 1)
             if place.sides:
@@ -117,7 +121,7 @@ class Easel:
                 stamps.add(
                     roofs,
                     canvas.point(place.middle),
-                    place.facing * place.size * 100 * canvas.unit,
+                    (wheel * 1j if wheel else place.facing) * place.size * 100 * canvas.unit,
                     keyed=True,
                 )
                 continue
@@ -126,8 +130,9 @@ class Easel:
                 if not scene.motif.is_built
                 else _IN_A_TOWN * (0.85 if from_above else 1 if canvas.tilt == 1 else 1.05)
             )
+            sprite = pictogram(place.picture, scene.motif.name, scene.is_by_a_lake(place.at))
             stamps.add(
-                pictogram(place.picture, scene.motif.name, scene.is_by_a_lake(place.at)),
+                sprite.mirrored() if wheel and wheel.real < 0 else sprite,
                 canvas.point(place.middle + size * 0.3j),
                 size * canvas.unit,
                 keyed=True,
@@ -149,7 +154,7 @@ def _under_the_houses(scene: Scene, canvas: Canvas) -> str:
 
 def _landings(scene: Scene, canvas: Canvas) -> str:
     """Where the ways meet for a place that lies out on the water: a post and a line, or planks in a town."""
-    afloat = [place for place in scene.places.values() if place.is_afloat]
+    afloat = [place for place in scene.places.values() if place.is_afloat and place.picture != "jetty"]
     ropes = [line([place.at, place.middle + 11j]) for place in afloat]
     if scene.motif.is_built:
         return (

@@ -10,9 +10,9 @@ import shapely
 from shapely.affinity import scale, translate
 from shapely.geometry.base import BaseGeometry
 
-from delvepress.adventure.land import Roof
+from delvepress.adventure.land import DEEP, Roof
 from delvepress.adventure.places import Room, Square
-from delvepress.geometry.outdoors.curves import along, corners, dot, dots, line, smooth
+from delvepress.geometry.outdoors.curves import along, corners, dot, dots, line, smooth, unit
 from delvepress.geometry.outdoors.divides import SPANS
 from delvepress.geometry.outdoors.motifs import motif_of
 from delvepress.geometry.outdoors.overland.ground import cells_of
@@ -35,7 +35,7 @@ from delvepress.geometry.outdoors.water import (
 )
 from delvepress.maps.outdoors.enclosures import Enclosure, Strip, enclosures
 from delvepress.maps.outdoors.grounds import Ground, given_grounds, grounds_of
-from delvepress.maps.outdoors.scenery import OVERGROWN_GRAVES, Growth, crops_for, strew
+from delvepress.maps.outdoors.scenery import CACTI, OVERGROWN_GRAVES, Growth, crops_for, strew
 from delvepress.maps.storeys import Storey, WayOff
 from delvepress.source.outdoor_words import OUTDOOR_KINDS
 
@@ -155,14 +155,28 @@ class Scene:
         ]
         # A cave is in its cliff, and a gap round it would look like a way through.
         in_the_rock = IN_THE_RIVER.union(_IN_A_CLIFF if self.land.laid_out else ())
-        gaps += [it.outline for it in self.places.values() if it.picture not in in_the_rock]
+        # Neither its rough edge nor a picture that only stands near it may wear a cliff through.
+        spine = shapely.union_all(
+            [
+                shapely.Polygon(),
+                *(
+                    course_line(it).buffer(min(max(it.width / 2, 5), 7), quad_segs=2)
+                    for it in courses(self.land, "cliff")
+                ),
+            ]
+        )
+        gaps += [
+            it.outline if it.sides or whole.dwithin(dot(it.at), 4) else it.outline - spine
+            for it in self.places.values()
+            if it.picture not in in_the_rock
+        ]
         gaps += [
             # A story's sea cliff stands in the sea, or there would be landings in it.
             (rivers(self.land) if self.land.laid_out else self.water).buffer(2, quad_segs=2),
             *(it.ground.buffer(2) for it in self.enclosures if not self.is_sheer(it)),
         ]
         gaps += [curve.buffer(width / 2 + 2) for curve, width in (*self.broad, *self.roads)]
-        rock = _ragged(whole).difference(shapely.union_all(gaps))
+        rock = _ragged(whole).union(spine).difference(shapely.union_all(gaps))
         return rock.buffer(-3.5, join_style="bevel").buffer(3.5, join_style="bevel")
 
     @cached_property
@@ -236,7 +250,7 @@ class Scene:
             *(enclosure.ground for enclosure in self.enclosures if len(enclosure.holds) == 1),
             *(place.outline for place in self.places.values()),
             *(it.shape.buffer(1) for it in self.grounds),
-            *(dot(at).buffer(6, quad_segs=2) for _, at, _ in self.beside),
+            *(dot(at).buffer(8, quad_segs=2) for _, at, _ in self.beside),
         ]
         # Those of a laid-out district stand wall to wall with what is keyed.
         hearts = (
@@ -256,6 +270,8 @@ class Scene:
         """The small pictures that stand by keyed places: each one's mark, middle and size."""
         found = []
         taken = [self.paving, self.water, self.walls, *self._obstacles]
+        taken += [course_line(it) for it in courses(self.land, "fence")]
+        taken += [it.shape.boundary for it in self.grounds]
         taken += [place.outline for place in self.places.values()]
         turns = np.exp(1j * np.array([0.3, 2.84, 5.9, 3.5, 1, 2.1, 1.57, 5.3, 4.1, 4.7]))
         for place in self.places.values():
@@ -278,18 +294,24 @@ class Scene:
                     rim = (
                         place.outline.buffer(9)
                         if is_closed or min(place.sides) < 40
-                        else place.outline.buffer(-9)
+                        else place.outline.buffer(-11)
                     )
-                    spots = corners(rim.envelope.segmentize(14))
+                    spots = corners(rim.envelope.segmentize(7))
                     spots = spots[np.argsort(-spots.imag, kind="stable")]
                     others = (it for it in taken if is_closed or it is not place.outline)
                     near = np.array([it for it in others if it.dwithin(rim, 9)])
                 room = shapely.distance(near[:, None], dots(spots)).min(axis=0, initial=7.5)
                 afloat = self._mooring(place.middle, 26) if mark in _AFLOAT else None
                 at = afloat or complex(spots[room.argmax()])
+                if not afloat and self._is_on_a_roof(at):
+                    continue
                 found.append((mark, at, _BESIDE * (0.9 if self.motif.is_built else 1.15)))
                 taken.append(dot(at).buffer(8))
         return found
+
+    def _is_on_a_roof(self, at: complex) -> bool:
+        roofed = (it.outline for it in self.places.values() if it.picture in ROOFED and self.from_above)
+        return any(outline.dwithin(dot(at), 3) for outline in roofed)
 
     @cached_property
     def built(self) -> list[BaseGeometry]:
@@ -333,7 +355,8 @@ class Scene:
         thorn: BaseGeometry = shapely.Polygon()
         for patch in self.land.patches:
             thorn = (thorn.union if patch.kind in _THORN else thorn.difference)(patch_shape(patch))
-        hedges = [course_line(it).buffer(it.width / 2, quad_segs=2) for it in courses(self.land, "hedge")]
+        # A thinner hedge would be lost with the slivers.
+        hedges = [course_line(it).buffer(max(it.width / 2, 5), 2) for it in courses(self.land, "hedge")]
         if (thorn := shapely.union_all([thorn, *hedges])).is_empty:
             return thorn
         clear = shapely.union_all(
@@ -370,6 +393,8 @@ class Scene:
 
     def strewn(self, from_above: bool, tilt: float = 1) -> list[Growth]:
         crops = crops_for(self.motif.name, from_above)
+        if any("cactus" in room.marks for room in self.storey.rooms):
+            crops["plain"] = (*crops["plain"], CACTI)
         if self.motif.is_built:
             crops["field"] = ()
         clear = [*self.built, self.water.buffer(1.5, quad_segs=1)]
@@ -379,13 +404,19 @@ class Scene:
         return found
 
     @cached_property
-    def _spanned(self) -> BaseGeometry:
+    def gulfs(self) -> BaseGeometry:
+        """The water, and the ravines that are too deep to walk through."""
+        deep = [it for it in courses(self.land, "ravine") if it.width > DEEP]
+        return shapely.union_all([self.water, *(course_line(it).buffer(it.width / 2) for it in deep)])
+
+    @cached_property
+    def spanned(self) -> BaseGeometry:
         gulfs = [course_line(it).buffer(it.width / 2) for it in courses(self.land, "ravine")]
         return shapely.union_all([self.water, *gulfs]) if self.land.laid_out else self.water
 
     def crossing(self, way: Way) -> tuple[float, float]:
         """From where to where along it a way is over water or in a gate. With neither there, its middle."""
-        met = way.curve.intersection(self.walls.buffer(2) if way.kind == "gate" else self._spanned)
+        met = way.curve.intersection(self.walls.buffer(2) if way.kind == "gate" else self.spanned)
         stretches = [
             sorted(way.curve.project(shapely.Point(part.coords[end])) for end in (0, -1))
             for part in shapely.get_parts(met)
@@ -448,7 +479,9 @@ class Scene:
                 1 if sides_of(plot) else plot[3] / 100,
                 outline,
             )
-        if picture in (*SPANS, "weir") and self._spanned.contains(dot(at)):
+        if picture == "causeway" and not self.spanned.contains(dot(at)) and (ahead := self._through(room)):
+            return Place(room, at, picture, at, ahead, 1.4, dot(at).buffer(22, quad_segs=3), is_flat=True)
+        if picture in (*SPANS, "weir") and self.spanned.contains(dot(at)):
             across = across_river(self.land, at)
             if abs(across.imag) > abs(across.real):
                 # Seen from the side, it would seem to lie along the water.
@@ -457,6 +490,12 @@ class Scene:
                 )
         outline = scale(dot(at - 8j).buffer(26, quad_segs=3), 1, 0.92)
         return Place(room, at, picture, at - 8j, 1, 1, outline)
+
+    def _through(self, room: Room) -> complex:
+        """The heading of the way that leads into it, or 0."""
+        paths = (it.path for it in self.storey.links if it.to == room.id and len(set(it.path)) > 1)
+        path = next(paths, None)
+        return unit(complex(*path[-1]) - complex(*path[max(len(path) - 3, 0)])) if path else 0
 
     def _ways(self) -> list[Way]:
         links, main = self.storey.links, self.motif.main

@@ -51,7 +51,19 @@ _SAND = Crop(
     0.7,
     0.2,
 )
-_CACTI = Crop((parts.CACTUS,), 18, (44, 34), 0.5)
+CACTI = Crop((parts.CACTUS,), 18, (44, 34), 0.5)
+_SCRUB = Crop(
+    (
+        drawn(
+            line="M0 0 -18 -26 -42 -34 M-18 -26 -20 -52 M0 0 4 -36 -4 -60 M4 -36 20 -54 M0 0 26 -18 46 -36"
+        ),
+        drawn(line="M0 0 -30 -20 -40 -40 M0 0 -6 -44 M0 0 18 -24 14 -46 M18 -24 42 -30 M-30 4 34 4"),
+    ),
+    13,
+    (36, 28),
+    0.5,
+    0.6,
+)
 _STONES = Crop(
     (parts.boulder(70, 44), parts.boulder(60, 40).at(-16) + parts.boulder(40, 24).at(26, 8)),
     10,
@@ -147,14 +159,14 @@ _BY_MOTIF: dict[str, dict[str, tuple[Crop, ...]]] = {
         "wood": (_PALMS,),
         "plain": (_GRASS, replace(_PALMS, sprites=(parts.PALM,), pitch=(44, 36), share=0.3)),
     },
-    "desert": {"plain": (_SAND, _CACTI, _STONES), "wood": (replace(_PALMS, sprites=(parts.PALM,)),)},
+    "desert": {"plain": (_SAND, _SCRUB, _STONES), "wood": (replace(_PALMS, sprites=(parts.PALM,)),)},
     "planet": {
         "plain": (_SAND, _STONES),
         "wood": (Crop((parts.toadstool(),), 25, (19, 15), 0.85),),
         "rocks": (Crop((parts.boulder(26, 90), parts.boulder(30, 60)), 28, (22, 20), 0.6),),
     },
     "boomtown": {
-        "plain": (replace(_SAND, share=0.4), replace(_CACTI, share=0.55), _STONES),
+        "plain": (replace(_SAND, share=0.4), replace(CACTI, share=0.55), _STONES),
         "field": (),
         "built": (_SAND,),
     },
@@ -251,6 +263,16 @@ def _fits(spots: Points, sizes: np.ndarray, height: float, clear: list[BaseGeome
         if not height
         else [0, -0.4, 0.4, -height * 0.25j, -height * 0.9j, -0.22 - height * 0.5j, 0.22 - height * 0.5j]
     )
+    if height and len(sizes) and sizes.max() > 25:
+        # The corner of a yard can slip between so few probes of something large.
+        probes = [
+            *probes,
+            -0.5,
+            0.5,
+            -0.2,
+            0.2,
+            *(x - height * y * 1j for x in (-0.3, 0.3) for y in (0.25, 0.9)),
+        ]
     points = spots[:, None] + sizes[:, None] * np.array(probes)
     covered = shapely.STRtree(dots(points.ravel())).query(clear, "contains")[1]
     return ~np.isin(np.arange(len(spots)), covered // len(probes))

@@ -9,6 +9,7 @@ from delvepress.maps.ink.art import ruled
 from delvepress.maps.jitter import hand
 from delvepress.maps.outdoors.canvas import Canvas
 from delvepress.maps.outdoors.scene import Scene
+from delvepress.maps.outdoors.waterside import leats
 from delvepress.maps.pen import grown
 from delvepress.maps.pictograms.sprites import Stamps, drawn, water_colour
 from delvepress.maps.pictograms.works import SHIP
@@ -20,7 +21,8 @@ _RIPPLES = ((3.6, (30, 3, 12, 3)), (8.5, (14, 5, 6, 5)), (15, (4, 7)))
 
 
 def paint_water(scene: Scene, canvas: Canvas, stamps: Stamps) -> str:
-    water: BaseGeometry = shapely.clip_by_rect(scene.water, *grown(canvas.window, 45)).buffer(0)
+    whole = shapely.union_all([scene.water, *leats(scene)])
+    water: BaseGeometry = shapely.clip_by_rect(whole, *grown(canvas.window, 45)).buffer(0)
     if water.is_empty:
         return ""
     style, edge = canvas.style, 1.25 if canvas.style.name == "zine" else 1

@@ -39,6 +39,14 @@ class Sprite:
             )
         )
 
+    def mirrored(self) -> "Sprite":
+        return Sprite(
+            tuple(
+                (ink, tuple((command, [-at.conjugate() for at in points]) for command, points in strokes))
+                for ink, strokes in self.parts
+            )
+        )
+
 
 def drawn(**parts: str) -> Sprite:
     """Each key is an ink: `body`, `roof`, `shade`, `slope`, `dark`, `water`, `line`, `bold` or `glint`."""

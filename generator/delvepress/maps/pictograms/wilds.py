@@ -31,7 +31,10 @@ _MANGROVE = drawn(bold="M0 -40 0 -20 M-18 0 Q-14 -20 0 -22 Q14 -20 18 0 M-7 0 0 
 PALMS = _GROUND + PALM.at(0, -10, 0.85) + PALM.at(-26, 0, 0.6) + PALM.at(26, 2, 0.62)
 
 WILDS = {
-    "pool": drawn(roof=oval(0, -12, 56, 25)) + POND + REEDS.at(-34, -20, 0.5),
+    "pool": POND.at(0, 2, 1.2)
+    + REEDS.at(-40, -20, 0.5)
+    + boulder(26, 18, "roof").at(38, 8)
+    + boulder(16, 11, "roof").at(18, 12),
     "spring": boulder(44, 44, "roof").at(-16, -14)
     + boulder(30, 28, "roof").at(16, -16)
     + POND.at(2, 10, 0.8)

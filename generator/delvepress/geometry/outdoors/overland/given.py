@@ -36,7 +36,8 @@ def lay_out_country(
     if motif.is_seagirt:
         is_drawn = any(ground.kind == "island" for ground in layout.ground)
         island = shapely.Polygon() if is_drawn else _island(region, tracing)
-    region.land = given_land(layout, tracing, pictures, island)
+    alone = [room.id for room in region.rooms if len(pictures_of(room, motif.name)) == 1]
+    region.land = given_land(layout, tracing, pictures, island, alone)
     for room in region.rooms:
         room.at, room.level = stored([tracing.at[room.id]])[0], 1
     ways = GivenWays(region, region.land, tracing, places)

@@ -57,6 +57,15 @@ class TownTracing(Tracing):
         if picture in ("church", "bridge", "ford"):
             # These are drawn lengthways.
             is_sideways = down > across
+        if picture == "church" and (ahead := step.imag if is_sideways else step.real):
+            # The tower is at the end with the door, and the apse at the other.
+            is_turned = ahead > 0
+            if abs(ahead) > max(across, down) / 4:
+                return (
+                    (0, 0, 90 + 180 * is_turned, down, across)
+                    if is_sideways
+                    else (0, 0, 180 * is_turned, across, down)
+                )
         if is_sideways:
             return 0, 0, 270 if step.real > 0 else 90, down, across
         return 0, 0, 0 if step.imag >= 0 else 180, across, down

@@ -1,6 +1,7 @@
 """Ridges with sheer sides, and ravines."""
 
 import numpy as np
+import shapely
 from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry
 
@@ -10,7 +11,13 @@ from delvepress.geometry.outdoors.water import course_line, courses
 from delvepress.maps.outdoors.canvas import Canvas
 from delvepress.maps.outdoors.scene import Scene
 
-_RISE = 12
+_RISE, _FLANK = 11, 3.5
+
+
+def top_of(crags: BaseGeometry) -> BaseGeometry:
+    """It is set in from the flanks too, or a cliff that ran north would have no face."""
+    shifts = ((0, 0), (0, -_RISE), (_FLANK, -2), (-_FLANK, -2))
+    return shapely.intersection_all([translate(crags, *shift) for shift in shifts])
 
 
 def paint_cliffs(canvas: Canvas, crags: BaseGeometry) -> str:
@@ -18,7 +25,7 @@ def paint_cliffs(canvas: Canvas, crags: BaseGeometry) -> str:
     if crags.is_empty:
         return ""
     style = canvas.style
-    top = crags.intersection(translate(crags, 0, -_RISE))
+    top = top_of(crags)
     left, upper, right, lower = crags.bounds
     xs = np.arange(left, right, 3.4)
     xs += np.sin(xs * 1.7)

@@ -5,8 +5,11 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 
+import numpy as np
+
 from delvepress.geometry.outdoors.motifs import Motif
 from delvepress.geometry.outdoors.streets.plots import STOREFRONT, STOREFRONTS, size_of
+from delvepress.maps.jitter import hand
 from delvepress.maps.pictograms.parts import cloud, oval
 from delvepress.maps.pictograms.sprites import Sprite, drawn, together
 
@@ -75,6 +78,7 @@ _FENCED = drawn(
     body="R-16 -14 32 28",
     dark=" ".join(f"O{x} {y} 1.3" for x in (-16, -5, 5, 16) for y in (-14, 14)) + " O-16 0 1.3 O16 0 1.3",
 )
+_BEAST = drawn(roof=f"{oval(0, 0, 4.5, 2.4)} O5.5 0 1.6")
 _BUSH = cloud("bush", 0, 5, 5, 6, "roof")
 _OPEN = {
     "market": _paved(54, 48) + together(_STALL.at(x, y) for x in (-19, 19) for y in (-13, 13)),
@@ -149,8 +153,7 @@ _LANDMARKS = {
     "field": drawn(roof="R-16 -14 32 28", line=" ".join(f"M{x} -12 {x} 12" for x in range(-12, 13, 4))),
     "pen": _FENCED
     + together(
-        drawn(roof=f"{oval(0, 0, 4.5, 2.4)} O5.5 0 1.6").at(x, y, turn)
-        for x, y, turn in ((-7, -6, 1), (7, 0, 0.6 + 0.8j), (-6, 7, -0.95 + 0.3j))
+        _BEAST.at(x, y, turn) for x, y, turn in ((-7, -6, 1), (7, 0, 0.6 + 0.8j), (-6, 7, -0.95 + 0.3j))
     ),
     "bridge": drawn(
         roof="R-17 -7 34 14",
@@ -207,6 +210,8 @@ def landmark_of_size(mark: str, motif: Motif, has_a_centre: bool, width: int, de
         return _paved(width, depth) + together(stalls * (mark == "market")) + centre
     if mark == "green":
         return _lawn(width, depth) + (Sprite() if has_a_centre else _CENTRES[mark])
+    if mark == "pen":
+        return _pen(width, depth)
     if mark == "barn":
         return _roof(width, depth)
     if mark == "tower" and max(width, depth) > 1.2 * min(width, depth):
@@ -217,7 +222,7 @@ def landmark_of_size(mark: str, motif: Motif, has_a_centre: bool, width: int, de
     if is_a_row and depth > width:
         row = landmark_of_size(mark, motif, has_a_centre, depth, width)
         return row and row.at(0, 0, 1j)
-    count = round(width / frontage) if is_a_row else 1
+    count = round(width / min(frontage, max(depth * 0.7, 16))) if is_a_row else 1
     each = width / max(count, 1)
     one = (
         _storefront(each, depth)
@@ -225,6 +230,22 @@ def landmark_of_size(mark: str, motif: Motif, has_a_centre: bool, width: int, de
         else _stretched(usual, each / frontage, depth / usual_depth)
     )
     return together(one.at((number + 0.5) * each - width / 2) for number in range(max(count, 1)))
+
+
+def _pen(width: int, depth: int) -> Sprite:
+    """A larger pen has more beasts, not larger ones."""
+    x, y, wobble = width / 2, depth / 2, hand("pen", width, depth)
+    posts = [(at, side) for at in np.linspace(-x, x, width // 7 + 2) for side in (-y, y)]
+    posts += [(side, at) for at in np.linspace(-y, y, depth // 7 + 2) for side in (-x, x)]
+    beasts = (
+        _BEAST.at(east + wobble.uniform(-2, 2), south + wobble.uniform(-2, 2), 1j ** wobble.uniform(0, 4))
+        for east in np.linspace(-x, x, max(width // 17, 1) * 2 + 1)[1::2].tolist()
+        for south in np.linspace(-y, y, max(depth // 17, 1) * 2 + 1)[1::2].tolist()
+    )
+    rails = drawn(
+        body=f"R{-x} {-y} {width} {depth}", dark=" ".join(f"O{a:.1f} {b:.1f} 1.3" for a, b in posts)
+    )
+    return rails + together(beasts)
 
 
 def _stretched(sprite: Sprite, across: float, down: float) -> Sprite:

@@ -9,6 +9,7 @@ from delvepress.geometry.outdoors.streets.plots import FENCED, STRETCHES
 from delvepress.maps.outdoors.canvas import Canvas
 from delvepress.maps.outdoors.scene import Place, Scene
 from delvepress.maps.outdoors.streets.landmarks import landmark_of_size
+from delvepress.maps.outdoors.waterside import wheel_side
 from delvepress.maps.pictograms import pictogram
 from delvepress.maps.pictograms.sprites import Stamps
 
@@ -23,8 +24,11 @@ def stand_sized(place: Place, scene: Scene, canvas: Canvas, stamps: Stamps, is_f
     has_a_centre = len(pictures_of(place.room, motif.name)) > 1
     if picture in STRETCHES or (picture == "yard" and (scene.from_above or has_a_centre)):
         return
-    if is_flat and (roofs := landmark_of_size(picture, motif, has_a_centre, *place.sides)):
-        stamps.add(roofs, canvas.point(place.middle), place.facing * 100 * canvas.unit, keyed=True)
+    wheel = wheel_side(scene, place)
+    facing = wheel * 1j if wheel else place.facing
+    sides = place.sides[::-1] if abs((facing / place.facing).imag) > 0.5 else place.sides
+    if is_flat and (roofs := landmark_of_size(picture, motif, has_a_centre, *sides)):
+        stamps.add(roofs, canvas.point(place.middle), facing * 100 * canvas.unit, keyed=True)
         return
     left, top, right, bottom = place.outline.bounds
     spots, size = [place.middle], min(max(min(right - left, bottom - top) * 1.05, _LEAST), _MOST)
@@ -40,4 +44,5 @@ def stand_sized(place: Place, scene: Scene, canvas: Canvas, stamps: Stamps, is_f
         spots, size = every[~shapely.dwithin(ways, dots(every), 6)].tolist() or spots, pitch
     for at in spots:
         sprite = pictogram(picture, motif.name, scene.is_by_a_lake(at))
+        sprite = sprite.mirrored() if wheel and wheel.real < 0 else sprite
         stamps.add(sprite, canvas.point(at + size * 0.3j), size * canvas.unit, keyed=True)

@@ -31,6 +31,9 @@ def standing(scene: Scene, wall: BaseGeometry) -> BaseGeometry:
     gaps += [place.outline for place in scene.places.values() if place.picture == "gatehouse"]
     # A ring that a story has set in a lake stands on piles.
     water = scene.water - scene.still if scene.land.laid_out and wall.is_closed else scene.water
+    if scene.land.laid_out and wall.is_closed:
+        # A brook runs under it, and leaves no way in.
+        water = water.buffer(-4.5).buffer(5) & water
     return shapely.line_merge(wall.difference(shapely.union_all([water, *gaps])))
 
 
