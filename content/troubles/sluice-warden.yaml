@@ -62,7 +62,7 @@ rooms:
     door: {kind: arch, text: neat brick arch}
     purpose: passage
     drawn:
-      - {mark: pipes, at: far, size: 3}
+      - {mark: pipes, name: street pipes, at: far, size: 3}
       - {mark: pipes, name: tower pipe, at: near}
       - {mark: bridge, upon: stream}
     size: [large]
@@ -135,7 +135,7 @@ rooms:
     door: {kind: arch, text: wide brick arch}
     purpose: passage
     drawn:
-      - {mark: pipes, name: bare pipe, at: far-right, size: 2.5}
+      - {mark: pipes, name: bare pipe, at: left, size: 2.5}
       - {name: bag, at: far-left}
     looks:
       - glance: Clear brine slides towards the town, chest deep, between low walkways. A **plumber's bag** lies where it was dropped.
@@ -203,8 +203,9 @@ rooms:
     door: {kind: arch, text: barnacled arch}
     dead_end: true
     drawn:
-      - {mark: winch, name: socket, at: near-left}
+      - {mark: winch, name: socket, at: left}
       - {mark: heap, name: driftwood, at: far-left}
+      - {name: pipe mouth, toward: junction}
     looks:
       - glance: The spring used to spill over this gate into the sea. Now it is wound up, and the tide comes in. Three twisted spanners lie under the winch's empty **socket**.
         details: ["**Socket:** It has seven sides, as the plumber found. With <goal> in it, shutting the gate is three rounds' work, and the wells are sweet in two days."]
@@ -252,7 +253,7 @@ layout:
     office: [50, 56, 5, 4]
     safe: [56, 57, 2, 2]
     conduit: [52, 40, 3, 9]
-    filter: [58, 42, 4, 5]
+    filter: [58, 43, 4, 5]
     junction: [51, 34, 5, 5]
     seagate: [51, 27, 5, 5]
     pans: [57, 30, 5, 8]
@@ -264,16 +265,16 @@ layout:
     - {text: from the sea, at: [53, 25]}
     - {text: market place overhead, at: [40, 55]}
 water:
-  - {through: [wall, seagate, junction, conduit, Pipe walk, wellfoot], sluice: {seagate: sea gate}}
+  - {through: [wall, seagate, junction, conduit, Pipe walk, wellfoot], sluice: {seagate: gate}}
   - {through: [junction, gallery, lair], under: lair, joins: pump}
-  - {through: [conduit, filter], dry: true, under: filter, joins: sand}
+  - {through: [conduit, filter], dry: true, under: filter, sluice: {conduit: scour hole}, joins: sand}
 lines:
-  - {through: [lair, gallery, Pipe walk], name: mains, joins: [pump, tower pipe]}
+  - {through: [lair, gallery, Pipe walk], name: mains, joins: [pump, street pipes]}
 works:
   - from: Sea gate
     to: Salt pans
     by: brine pipe
-    joins: [stream, baths]
+    joins: [pipe mouth, baths]
     cause: "**Brine pipe:** The goblins laid it, to <there>. A boot will plug it."
     effect: "**Feed pipe:** If it is plugged at <there>, everyone here goes to see why, before the baths boil dry."
   - from: Filter bed

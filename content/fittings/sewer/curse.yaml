@@ -67,12 +67,12 @@ rooms:
     door: {kind: open, text: dry pipe mouth}
     dead_end: false
     ways:
-      - {to: shrine, kind: crawl, text: iced pipe, note: "The maid's old way to her prayers. Chipping through takes half an hour, and she hears."}
+      - {to: shrine, kind: crawl, text: iced pipe, note: "The maid's old way to her prayers. Chipping through takes half an hour, and the noise carries to <lair>."}
     drawn:
       - {mark: sacks, count: 1, at: left}
       - {mark: crates, count: 1, at: right}
     looks:
-      - glance: Somebody small kept house in this unfinished drain, with a sack, a crate for a table, and a row of **buttons**.
+      - glance: Somebody small kept house in this disused drain, with a sack, a crate for a table, and a row of **buttons**.
         details: ["**Buttons:** The maid cut them from her dress, to buy scraps with. One will pay for whatever she holds out."]
         props: {surface: the crate, small-things: the buttons}
         marks: [sacks, crates]
@@ -99,7 +99,6 @@ rooms:
     drawn:
       - {mark: braziers, count: 1, name: brazier, at: far-right}
       - {name: prices, outline: panel, at: near-left}
-      - {mark: bridge, upon: stream, at: near}
     looks:
       - glance: The drains meet in slush. A **brazier** is kept burning, and **prices** have been chalked up.
         details:
@@ -132,7 +131,7 @@ rooms:
     suits: [store]
     dead_end: false
     drawn:
-      - {mark: water, at: far, size: [5, 2.5]}
+      - {mark: pool, name: pen, at: far, size: [4.4, 2.2]}
       - {mark: winch, name: wheel, at: near-left}
       - {mark: cage, name: mice, size: 0.6}
       - {mark: sacks}
@@ -147,7 +146,7 @@ rooms:
     size: [medium, large]
     suits: []
     drawn:
-      - {name: ice, outline: dotted}
+      - {outline: dotted}
       - {mark: rubble, name: bricks, toward: lair}
       - {mark: bell, name: bell, at: near-right, size: 0.6}
     looks:
@@ -194,7 +193,7 @@ lair:
   size: [large]
   door: {kind: arch, text: arch hung with icicles, slope: up}
   drawn:
-    - {name: ice, outline: dotted}
+    - {outline: dotted}
     - {mark: steps, name: frozen steps, at: far, size: [6, 2]}
     - {name: parcels, outline: small, count: 24, at: rows, size: 0.3}
     - {name: vent, outline: panel, at: right}
@@ -203,7 +202,7 @@ lair:
       details: ["**Parcels:** Made and never sent. Until her will goes, she gives the cup only to one who can show her how it may be kept without harm."]
       props: {perch: the top step}
       marks: [steps]
-bounds: The other manholes are frozen shut, and take an hour to chip open. The outlet is a slot in the ice, a hand deep. <host> lets nobody through the house, and has bricked up its cellar stair.
+bounds: The other manholes are frozen shut, and take an hour to chip open. The outlet is barred, and the inlets are too narrow. <host> lets nobody through the house, and has bricked up its cellar stair.
 layout:
   rooms:
     Manhole shaft: [40, 52, 3, 3]

@@ -64,7 +64,6 @@ rooms:
       - {mark: cauldron, name: pot, at: far-left}
       - {name: street grating, outline: overhead, upon: pot}
       - {mark: long-table, at: far-right}
-      - {mark: bridge, upon: stream, at: right}
     looks:
       - glance: A street grating takes the smoke, so the cooking is done here, in one big **pot**. The table is heaped with pickles.
         details: ["**Pot:** Wisps of mist sometimes crawl in, and die. Carried hot, it draws any within twenty feet."]
@@ -78,7 +77,7 @@ rooms:
       - {name: blankets, mark: sacks, count: 1, at: near-left}
       - {mark: hammocks, count: 16, at: rows}
     looks:
-      - glance: Hammocks hang over a dry shelf, and are slept in by turns. A bale of **blankets** has never been untied.
+      - glance: The hammocks are used in shifts. A bale of **blankets** has never been untied.
         details: ["**Blankets:** The nurse brought them. With water and patience, they would nurse twenty."]
         props: {cover: the bale}
         marks: [hammocks]
@@ -170,7 +169,7 @@ rooms:
     drawn:
       - {mark: posts, count: 1, name: lamp post, at: middle}
       - {mark: benches, count: 6, at: sides}
-      - {mark: pit, name: hole, at: near-left}
+      - {mark: pit, name: hole, at: far-left}
     looks:
       - glance: "**Benches** line a cobbled street, roofed over when the town was raised. The lamp post is hung with **offerings**. A **hole** has been dug in the cobbles."
         details:
@@ -195,7 +194,7 @@ lair:
       details: ["**Jars:** The same twenty names come round and round. The candle wears a collar of mist, and the Healer never lets it die. Any missed blow breaks a jar, and puts out the candle 1 time in 3."]
       props: {shelving: the shelves, cover: the counter}
       marks: [shelves, counter]
-bounds: The neighbours have weighted every other manhole with paving stones. The baths have bricked up their cellar stair, and stoke by a chute. Clearing either takes an hour, and brings the constables.
+bounds: The neighbours have paved over the other manholes, and the river outlet runs full. The baths have bricked up their cellar stair, and stoke by a chute. Breaking in takes an hour, and brings the constables.
 layout:
   rooms:
     Manhole shaft: [48, 55, 3, 3]
@@ -204,12 +203,14 @@ layout:
     junction: [46, 39, 7, 7]
     Scavengers' camp: [47, 32, 5, 6]
     sluice: [55, 40, 5, 5]
-    outfall: [54, 30, 7, 7]
+    outfall: [55, 30, 7, 7]
     pesthouse: [56, 46, 3, 2]
     culvert: [35, 41, 10, 3]
     boiler: [41, 35, 4, 4]
     queue: [36, 28, 3, 11]
     Apothecary's shop: [40, 27, 5, 5]
+  tunnels:
+    - {from: sluice, to: outfall, via: [[55, 38]]}
   captions:
     - {text: public baths overhead, at: [42, 33]}
     - {text: to the river, at: [33, 44]}
@@ -305,7 +306,7 @@ band:
       text: One bottle buys a way past. They turn back nurses, and anyone with a kettle.
     sleep:
       doing: asleep, and sweating a little
-      text: One is turning grey, and hiding it, to leave the last jar for the foundling.
+      text: One is hiding the first grey, to leave the last jar for the foundling.
     eat:
       doing: trying to think of something new to do with chutney
       text: They know that the Cured call them heathens. They would help to nurse, if someone showed that it works.

@@ -48,7 +48,7 @@ rooms:
     size: [medium, large]
     suits: []
     drawn:
-      - {mark: pipes, name: house pipes, at: far-right}
+      - {mark: pipes, name: house pipes, at: left}
     looks:
       - glance: House pipes drip into a channel that is backed up to the brim. The **brickwork** has been beautifully repointed.
         details: ["**Brickwork:** The Shears reported a human sacrifice, and an inspector came as far as this. He has recommended <band> for the new bridge."]
@@ -77,7 +77,7 @@ rooms:
     door: {kind: crawl, text: crack behind blankets}
     dead_end: false
     ways:
-      - {to: camp, kind: crawl, secret: true, text: loose bricks, note: "The scavengers robbed the draper this way. Neither side knows of it, but a flame shows the draught."}
+      - {to: camp, kind: crawl, secret: true, text: hole, note: "The scavengers robbed the draper this way, and stopped it with loose bricks. Neither side knows of it, but a flame shows the draught."}
     drawn:
       - {mark: shelves, name: oilcloth, at: far}
       - {mark: cots, count: 2, at: right}
@@ -96,6 +96,7 @@ rooms:
     drawn:
       - {mark: vat, count: 3, at: far}
       - {name: hoods, outline: panel, at: left}
+    door: {kind: arch, text: red-stained arch}
     looks:
       - glance: Waste from the dye works is caught in three tubs. Wet **skeins** and a row of red **hoods** hang over them.
         details:

@@ -80,8 +80,7 @@ rooms:
     suits: [eat]
     drawn:
       - {mark: long-table, at: left}
-      - {name: street grating, outline: overhead, at: far-left}
-      - {mark: bridge, upon: stream, at: near}
+      - {name: street grating, outline: overhead, beside: long-table}
       - {name: dummy, at: far-right}
     looks:
       - glance: A street grating gives the only good air, so the mess table stands here. A battered **dummy** has a tin whistle in its mouth.
@@ -142,7 +141,7 @@ rooms:
     size: [medium]
     suits: []
     drawn:
-      - {mark: water, at: far, size: [5, 2.5]}
+      - {mark: pool, name: tank, at: far, size: [4.4, 2.2]}
       - {mark: winch, name: wheel, at: near-right}
     looks:
       - glance: The town's drains fill a tank, and spill over its gate. Its **wheel** is chalked, TELL THE SENTRIES FIRST.
@@ -196,7 +195,7 @@ lair:
         - "**Basin:** The dosing bowl floats in it, and would hold the Jaw. The overflow would pass the bowl, but not a person. It runs under the wall to <culvert>, and so to the river."
       props: {surface: the altar, water: the basin}
       marks: [statue, altar, pool, bed]
-bounds: The manholes and gratings are bolted from below, and opened only to let goods down. Breaking in by the one over <junction> takes ten minutes, and brings everyone. Digging out the vestry shaft takes a day.
+bounds: The manholes and gratings are bolted from below, and opened only to let goods down. Breaking in by the one over <junction> takes ten minutes, and brings everyone. Digging out the vestry shaft takes a day. The drain that fills the flush tank is too narrow to climb.
 layout:
   rooms:
     Outfall: [47, 55, 5, 4]
