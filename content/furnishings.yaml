@@ -11,6 +11,8 @@ unfurnishable: [water, chasm]
 # A room whose first look has one of these, and none of the `green` words, is tagged `paved`: a yard then has no grass.
 paved: [cobbles, cobbled, cobblestones, flagstones, paved, paving, setts]
 green: [grass, lawn, turf]
+# An outdoor room whose first look has one of these is tagged `snow`, and the plan then has no grass.
+snow: [snow, snowy, snowdrift, snowdrifts, frost, frosty]
 windowless: [windowless, no window, no windows, bricked up, vault, priest hole, darkroom, strongroom, ice house]
 # One of each set is enough.
 alike:

@@ -66,7 +66,7 @@ grammar:
   # an encounter is a trap, and what the map should draw.
   several: '(?i)(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b'
   participle: '(?!(?:about|along|among|around|down|out|round)(?!\S))\w+(?:ed|ng|unk|wn|uck|ilt|ept|und|ut|et)\b'
-  holds-water: '\b(?:sill|steps|stairs?)\b'
+  holds-water: '\b(?:sill|steps|stairs?|drowned|flooded|sump)\b'
   names-a-trap: '(?i)\btraps?\b'
   # What joins the ends of a work: in a bullet's heading, in one that the other bullet bears out, or anywhere in either.
   names-a-run: '(?:(?<![\w''])(?!(?:wide|warm|clean|loose|thick|pierced|knocking|corked|cracked)\b)[\w-]+ )?\b(?:\w*pipe|tube|wire|flue|chute|hoist|lift|shaft|drain|culvert|main|railway|spillway)(?=s?$)'

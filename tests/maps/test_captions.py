@@ -2,6 +2,7 @@
 
 import pytest
 
+import delvepress
 from checks.dungeons import adventure_of
 from checks.map_reading import all_sheets, assert_legible, words
 from delvepress.adventure.model import Region
@@ -11,6 +12,8 @@ from delvepress.adventure.structure import Caption
 from delvepress.geometry.wishes import RoomWish
 from delvepress.maps.atlas import Atlas
 from delvepress.planning.captions import sheet_move
+from delvepress.source.load import parse_definition
+from delvepress.story.captions import followed
 
 LIES = {"a": (10, 10, 4, 2), "b": (14, 10, 2, 6), "c": (10, 12, 3, 3)}
 WISHES = [RoomWish(name, lies=rect) for name, rect in LIES.items()]
@@ -42,3 +45,15 @@ def test_captions_are_clear_of_other_words_and_stay_text(at):
     assert "<b>" not in sheet.svg
     assert "well" not in words(all_sheets(Atlas(adventure, players=True))[0])
     assert "tanks" not in redact(adventure).model_dump_json()
+
+
+def test_a_caption_keeps_its_distance_from_a_room_that_has_grown():
+    pairs = [((0, 0, 4, 4), (20, 0, 8, 4)), ((6, 0, 2, 2), (14, 0, 2, 2)), ((0, 6, 2, 2), (26, 6, 2, 2))]
+    assert followed(-2 + 2j, pairs) == 30 + 2j
+    assert followed(-2 + 2j, [*pairs, ((-6, 6, 2, 2), (29, 1, 2, 2))]) is None
+
+
+@pytest.mark.parametrize("system", ["d12", "cards"])
+def test_dice_and_cards_keep_a_storys_captions(system):
+    definition = parse_definition(f"trouble: the-graveyard-shift\nsystem: {system}")
+    assert delvepress.assemble(definition, 1).regions[0].captions

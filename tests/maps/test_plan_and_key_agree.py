@@ -8,6 +8,7 @@ from checks.dungeons import adventure_of, link, room
 from delvepress.adventure.runs import Run
 from delvepress.maps.atlas import Atlas
 from delvepress.maps.pen import box_around, overlap
+from delvepress.maps.plan.built.forms import exterior_of
 from delvepress.maps.plan.conduits import courses
 from delvepress.maps.plan.furnishing import furnish
 from delvepress.source.load import parse_definition
@@ -68,3 +69,14 @@ def test_a_line_enters_each_room_that_it_lists():
     assert any(
         shapely.contains_xy(scene.by_id["c"].outline, at.real, at.imag) for at in courses(scene)[0].points
     )
+
+
+@pytest.mark.parametrize(("trouble", "has_grass"), [("the-anniversary", False), ("plague", True)])
+def test_no_grass_shows_through_snow(trouble, has_grass):
+    adventure = delvepress.assemble(parse_definition(f"site: monastery\ntrouble: {trouble}"), 1)
+    assert bool(exterior_of(scene_of(adventure)).grass([0j])) == has_grass
+
+
+def test_cards_block_no_door_that_the_story_has_not_written():
+    adventure = delvepress.assemble(parse_definition("trouble: plague-door\nsystem: cards"), 1)
+    assert not [it for it in adventure.regions[0].openings if it.leads == "blocked"]

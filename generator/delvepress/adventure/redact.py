@@ -16,7 +16,18 @@ from delvepress.source import drawn
 from delvepress.source.drawn import Drawn
 from delvepress.source.outdoor_words import AS_MARKED
 
-_DRAWN_TAGS = ("outdoor", "windowless", "glass", "paved", "boarded", "earth", "platform", "lit", AS_MARKED)
+_DRAWN_TAGS = (
+    "outdoor",
+    "windowless",
+    "glass",
+    "paved",
+    "boarded",
+    "earth",
+    "snow",
+    "platform",
+    "lit",
+    AS_MARKED,
+)
 
 
 def redact(adventure: Adventure) -> Adventure:

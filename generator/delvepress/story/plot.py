@@ -16,6 +16,7 @@ from delvepress.stock.seating.settling import is_seated, seat_places
 from delvepress.stock.space import Space
 from delvepress.story import beats
 from delvepress.story.back_ways import make_back_ways
+from delvepress.story.captions import follow_captions
 from delvepress.story.clues import close_short_cuts, place_clues
 from delvepress.story.dangers import Dangers
 from delvepress.story.finds import settle_finds
@@ -124,6 +125,7 @@ def _settle_places(
     if is_redrawn:
         seat_places(context, region, stock, depths, spaces, chooser)
     make_back_ways(context, region, stock)
+    follow_captions(context, region, stock)
     return Depths(region) if is_redrawn or context.written_ways else depths
 
 

@@ -149,7 +149,7 @@ def _hold_back_water(region: Region) -> None:
     flooded = {room.id for room in region.rooms if "water" in room.marks and "outdoor" not in room.tags}
     for link in region.links if region.map_kind.floor_plan else ():
         is_leaky = link.kind in _LEAKY and not grammar.pattern("holds-water").search(link.text)
-        if is_leaky and not link.secret and (link.from_ in flooded) != (link.to in flooded):
+        if is_leaky and not (link.secret or link.slope) and (link.from_ in flooded) != (link.to in flooded):
             link.text = phrase("way-over-sill", way=link.text or phrase(f"way-leaky-{link.kind}"))
 
 

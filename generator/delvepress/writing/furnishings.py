@@ -35,6 +35,8 @@ def furnish(room: Room, form: Form, motif: str, is_cave: bool, is_told_in_full: 
         room.tags.append("windowless")
     if form != "dug" and _says(rules["paved"], room.glance) and not _says(rules["green"], room.glance):
         room.tags = list(dict.fromkeys([*room.tags, "paved"]))
+    if form != "dug" and "outdoor" in room.tags and _says(rules["snow"], room.glance):
+        room.tags = list(dict.fromkeys([*room.tags, "snow"]))
     own = (
         ("space" if motif in IN_SPACE else "ship") if form == "hull" else "keep" if form == "keep" else motif
     )

@@ -135,6 +135,13 @@ class Exterior:
     def cast_shadow(self, shape: BaseGeometry, drop: float = 0.24) -> None:
         self.under.shape(translate(shape, drop, drop), "shadow", "none")
 
+    @cached_property
+    def is_snowy(self) -> bool:
+        return any("snow" in room.tags for room in self.region.rooms)
+
+    def grass(self, points: list[complex]) -> list[list[complex]]:
+        return [] if self.is_snowy else tufts(points)
+
     def fixtures(self, kind: str) -> list[tuple[complex, Fixture]]:
         found = (f for f in self.region.fixtures if f.kind == kind and f.level in (None, self.level))
         return [(complex(*fixture.at), fixture) for fixture in found]

@@ -6,7 +6,7 @@ import shapely
 
 from delvepress.maps.ink.art import disc, oblong, spaced, stations
 from delvepress.maps.pen import box_around
-from delvepress.maps.plan.built.exterior import Opening, across, tufts
+from delvepress.maps.plan.built.exterior import Opening, across
 from delvepress.maps.plan.built.house import House
 from delvepress.maps.view import lines_of
 
@@ -93,7 +93,7 @@ class Asylum(House):
 
     def garden(self) -> None:
         art, yard = self.scenery, self.mass.envelope.buffer(1.5, join_style="mitre")
-        art.lines(tufts(self.scattered(0.5, 0.9, 1.5)), "hair")
+        art.lines(self.grass(self.scattered(0.5, 0.9, 1.5)), "hair")
         drives = [across(door, 1.8, 0, 60) for door in self.doors]
         gaps = shapely.union_all([shapely.Polygon([(at.real, at.imag) for at in drive]) for drive in drives])
         art.shape(gaps.intersection(yard.buffer(0.5)), "light", "none")
@@ -173,8 +173,8 @@ class Monastery(House):
         (x, y), (left, top, right, bottom) = garth.centroid.coords[0], garth.bounds
         paths = shapely.box(x - 0.35, top, x + 0.35, bottom) | shapely.box(left, y - 0.35, right, y + 0.35)
         lawns = garth.difference(paths)
-        self.flooring.shape(lawns, "light", "fine")
+        self.flooring.shape(lawns, "paper" if self.is_snowy else "light", "fine")
         spots = [complex(a, b) for a in spaced(left, right, 1) for b in spaced(top + 0.2, bottom, 1)]
         self.flooring.lines(
-            tufts([at for at in spots if shapely.contains_xy(lawns, at.real, at.imag)]), "hair"
+            self.grass([at for at in spots if shapely.contains_xy(lawns, at.real, at.imag)]), "hair"
         )

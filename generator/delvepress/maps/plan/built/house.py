@@ -9,7 +9,7 @@ from delvepress.adventure.places import Rect
 from delvepress.geometry.outdoors.curves import dot
 from delvepress.maps.ink.art import Art, bushy, disc, oblong, ruled, spaced, stations
 from delvepress.maps.pen import Box, box_around, grown, middle_of
-from delvepress.maps.plan.built.exterior import Exterior, Opening, across, tufts
+from delvepress.maps.plan.built.exterior import Exterior, Opening, across
 from delvepress.maps.plan.built.glazing import glass_wall
 from delvepress.maps.plan.cart_doors import takes_carts
 from delvepress.maps.plan.shapes import area_of, box_of
@@ -131,9 +131,9 @@ class House(Exterior):
             .buffer(-0.4, quad_segs=4)
         )
         grass = yard.difference(paths)
-        self.flooring.shape(grass, "light", "hair", "faint")
+        self.flooring.shape(grass, "paper" if self.is_snowy else "light", "hair", "faint")
         self.flooring.lines(
-            tufts([at for at in spots if shapely.contains_xy(grass, at.real, at.imag)]), "hair"
+            self.grass([at for at in spots if shapely.contains_xy(grass, at.real, at.imag)]), "hair"
         )
 
     def pierce(self) -> None:
@@ -192,7 +192,7 @@ class House(Exterior):
 
     def garden(self) -> None:
         art, wobble = self.scenery, self.wobble
-        art.lines(tufts(self.scattered(0.7, 1.5, 1.5)), "hair")
+        art.lines(self.grass(self.scattered(0.7, 1.5, 1.5)), "hair")
         for door, out in self.doors[:1]:
             art.lines(
                 [

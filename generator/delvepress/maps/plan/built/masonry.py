@@ -8,7 +8,7 @@ from shapely.geometry.base import BaseGeometry
 
 from delvepress.maps.ink.art import Art, curve, disc, oblong, spaced, stations
 from delvepress.maps.pen import box_around, grown
-from delvepress.maps.plan.built.exterior import across, tufts
+from delvepress.maps.plan.built.exterior import across
 from delvepress.maps.plan.built.glazing import glass_wall, railing
 from delvepress.maps.plan.built.house import House, roof, tree
 from delvepress.maps.plan.open_air import TOWER_WALL
@@ -28,7 +28,7 @@ class Tower(House):
                         "fine",
                     )
             else:
-                self.scenery.lines(tufts(self.scattered(0.35, 0.8, 1.2)), "hair")
+                self.scenery.lines(self.grass(self.scattered(0.35, 0.8, 1.2)), "hair")
 
     def build(self) -> None:
         if self.fixtures("lantern"):
@@ -141,7 +141,7 @@ class Keep(Tower):
             stones = self.scattered(0.3, 1.1, 2.3, whole)
             art.shape([disc(at, wobble.uniform(0.1, 0.3), 5) for at in stones], "paper", "hair")
             return
-        art.lines(tufts(self.scattered(0.4, 0.9, 1.6, whole)), "hair")
+        art.lines(self.grass(self.scattered(0.4, 0.9, 1.6, whole)), "hair")
         for at in self.scattered(0.6, 1.2, 2.6, self._curtain):
             if wobble.random() < 0.6:
                 tree(art, at, wobble.uniform(0.4, 0.95), wobble.random())

@@ -1,0 +1,65 @@
+"""A layout's captions on a map that dice or cards have sized: each follows the room that it is nearest to."""
+
+import shapely
+
+from delvepress.adventure.model import Region
+from delvepress.adventure.places import Rect
+from delvepress.adventure.structure import Caption
+from delvepress.context import Context
+from delvepress.stock.contents import Stock
+from delvepress.stock.story_layout import story_layout
+
+_TURNS = [(turn, flip) for flip in (False, True) for turn in (1 + 0j, -1 + 0j, 1j, -1j)]
+
+Pair = tuple[Rect, Rect]
+"""A room on the sheet, and on the map."""
+
+
+def follow_captions(context: Context, region: Region, stock: Stock) -> None:
+    layout = story_layout(context) if context.planned and context.form == "dug" else None
+    if not (layout and region.map_kind.floor_plan) or len(region.rooms) != len(layout.rooms):
+        return
+    pairs = [(box, it.rect) for it in region.rooms if it.rect and (box := layout.box_of(stock[it.id].place))]
+    if len(pairs) == len(region.rooms) and len({it.level for it in region.rooms}) == 1:
+        region.captions = [
+            Caption(text=it.text, at=(at.real, at.imag), level=region.rooms[0].level)
+            for it in layout.captions
+            if (at := followed(_middle((*it.at, 1, 1)), pairs)) is not None
+        ]
+
+
+def followed(at: complex, pairs: list[Pair]) -> complex | None:
+    """As far along its room, and as far out from the wall. None, if another room stands there now."""
+    turn, flip = _best_turn(pairs)
+    lies, drawn = min(pairs, key=lambda pair: _distance(pair[0], at))
+    off, half = (_turned(it, turn, flip) for it in (at - _middle(lies), complex(*lies[2:]) / 2))
+    moved = _middle(drawn) + complex(
+        _stretched(off.real, abs(half.real), drawn[2] / 2), _stretched(off.imag, abs(half.imag), drawn[3] / 2)
+    )
+    return None if any(rect != drawn and _distance(rect, moved) < 0.5 for _, rect in pairs) else moved
+
+
+def _best_turn(pairs: list[Pair]) -> tuple[complex, bool]:
+    sheet, plan = ([_middle(it) for it in rects] for rects in zip(*pairs, strict=True))
+    steps = [(one - sum(sheet) / len(sheet), other) for one, other in zip(sheet, plan, strict=True)]
+    return max(
+        _TURNS, key=lambda it: sum((_turned(one, *it) * other.conjugate()).real for one, other in steps)
+    )
+
+
+def _stretched(off: float, half: float, new_half: float) -> float:
+    inside = max(-half, min(off, half))
+    return off - inside + inside * new_half / half
+
+
+def _turned(at: complex, turn: complex, flip: bool) -> complex:
+    return (-at.conjugate() if flip else at) * turn
+
+
+def _middle(rect: Rect) -> complex:
+    return complex(rect[0] + rect[2] / 2, rect[1] + rect[3] / 2)
+
+
+def _distance(rect: Rect, at: complex) -> float:
+    x, y, width, height = rect
+    return float(shapely.box(x, y, x + width, y + height).distance(shapely.Point(at.real, at.imag)))
