@@ -36,9 +36,9 @@ def drawn(*plan):
 @pytest.mark.parametrize(
     "plan",
     [
-        ("forest", "broken-bargain", "nodes"),
-        ("forest", "raids"),
-        ("swamp", "curse"),
+        ("forest", "second-expedition"),
+        ("swamp", "rising-water"),
+        ("swamp", "stolen-relic"),
         ("valley", "broken-bargain"),
         ("desert", "raids", "nodes"),
         ("island", "mutiny"),
@@ -50,7 +50,7 @@ def test_a_keyed_crossing_is_the_only_way_to_what_lies_beyond_it(plan):
 
 
 def test_a_ford_with_no_river_across_the_land_is_found_out():
-    region = story("forest", "raids").regions[0].model_copy(deep=True)
+    region = story("forest", "second-expedition").regions[0].model_copy(deep=True)
     region.land.courses = []
     assert "idle crossing" in faults_of(region)
 
@@ -70,11 +70,11 @@ def test_thorn_fills_a_forest_up_to_its_trails():
     assert 4 < scene.thicket.distance(middle) < 14 and scene.thicket.area > scene.frame.area / 2
 
 
-def test_one_lake_holds_a_sunken_church_and_reaches_its_mere():
+def test_one_lake_holds_a_sunken_church_and_reaches_its_ferry():
     scene, places = drawn("swamp", "curse")
     church = dot(places["Sunken church"].middle + 11j)
     (lake,) = (part for part in shapely.get_parts(scene.still) if part.contains(church))
-    assert lake.dwithin(dot(places["Mere"].at), 35)
+    assert lake.dwithin(dot(places["Old ferry"].at), 35)
 
 
 def test_a_road_leaves_a_boomtown_by_its_yard_and_a_gap_in_the_rocks():
@@ -85,15 +85,22 @@ def test_a_road_leaves_a_boomtown_by_its_yard_and_a_gap_in_the_rocks():
         dot(places["Mine road"].at), 40
     )
     (ridge,) = map(course_line, courses(scene.land, "cliff"))
-    (through,) = (way for way in scene.ways if way.curve.intersects(ridge))
-    assert set(through.ends) == {places[name].room.id for name in ("Main street", "Mine road")}
+    through = [way for way in scene.ways if way.curve.intersects(ridge)]
+    # The story has a back lane too.
+    (road,) = (way for way in through if way.kind == "road")
+    assert set(road.ends) == {places[name].room.id for name in ("Main street", "Mine road")}
+    assert not any(way.curve.intersects(scene.crags) for way in through)
 
 
-def test_an_alley_turns_off_the_high_street_and_a_pump_stands_in_its_square():
-    scene, places = drawn("district", "the-porters-strike")
-    market, row, alley = (places[name] for name in ("Stalled market", "Potters' row", "Kiln alley"))
+def test_an_alley_turns_off_the_high_street():
+    _, places = drawn("district", "curse")
+    market, row, alley = (places[name] for name in ("Market square", "Shop row", "Alley"))
     assert abs(((alley.at - row.at) / unit(row.at - market.at)).imag) > 30
-    assert ("well", market.at) in [(mark, at) for mark, at, _ in scene.beside]
+
+
+def test_a_pump_stands_in_its_square():
+    scene, places = drawn("district", "the-porters-strike")
+    assert ("well", places["Stalled market"].at) in [(mark, at) for mark, at, _ in scene.beside]
 
 
 def test_an_alehouse_fronts_the_green_and_a_church_stands_in_its_yard():

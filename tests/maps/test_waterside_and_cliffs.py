@@ -9,11 +9,15 @@ from checks.laid_out import assembled
 from delvepress.geometry.outdoors.curves import dot
 from delvepress.geometry.outdoors.water import course_line, courses
 from delvepress.maps.atlas import Atlas
+from delvepress.maps.outdoors.canvas import Canvas
+from delvepress.maps.outdoors.captions import Captions
 from delvepress.maps.outdoors.crossings import is_bridged
 from delvepress.maps.outdoors.overland.cliffs import top_of
 from delvepress.maps.outdoors.overland.footing import footing
 from delvepress.maps.outdoors.scenery import CACTI
 from delvepress.maps.outdoors.waterside import leats, pier_of, wheel_side
+from delvepress.maps.pen import box_around, overlap
+from delvepress.maps.style import MapStyle
 
 STORY = """
 site: {site}
@@ -103,3 +107,20 @@ def test_a_desert_has_cacti_only_if_its_key_does(mark):
 def test_a_picture_stands_on_trodden_ground_that_stops_at_the_water():
     scene, hut = drawn("valley", "hut", RIVER, "[46, 50]")
     assert footing(scene).contains(dot(hut.at)) and (footing(scene) & scene.water).area < 1
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_church_has_its_tower_at_the_end_with_the_door(seed):
+    scene, church = drawn("village", "church", at="[37, 40, 7, 14]", seed=seed)
+    stile = next(it for it in scene.places.values() if it.room.name == "Stile")
+    tower, apse = (church.middle + church.facing * end for end in (-20, 20))
+    assert abs(tower - stile.at) < abs(apse - stile.at) - 30
+    assert {type(it) for it in church.room.plot} == {int}
+
+
+def test_no_label_hides_a_yards_second_mark():
+    scene, _ = drawn("boomtown", "yard, bones", at="[35, 46, 11, 6]")
+    canvas = Canvas((0, 0, *scene.land.size), 0.36, MapStyle())
+    ((_, at, _),) = scene.beside
+    mark = box_around(canvas.point(at), 10 * canvas.unit, 10 * canvas.unit)
+    assert not any(overlap(label, mark) for label in Captions(scene, canvas).covered)

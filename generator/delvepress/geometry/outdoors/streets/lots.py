@@ -59,7 +59,7 @@ class TownTracing(Tracing):
             is_sideways = down > across
         if picture == "church" and (ahead := step.imag if is_sideways else step.real):
             # The tower is at the end with the door, and the apse at the other.
-            is_turned = ahead > 0
+            is_turned = bool(ahead > 0)
             if abs(ahead) > max(across, down) / 4:
                 return (
                     (0, 0, 90 + 180 * is_turned, down, across)
