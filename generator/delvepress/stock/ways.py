@@ -16,7 +16,7 @@ def ways_written(places: Mapping[str, Place]) -> Iterator[tuple[str, Way, str]]:
     """Each with its room, and the room that it leads to if any. One to a place that is not here is passed over."""
     if not any(place.ways for place in places.values()):
         return
-    homes = {name: id_ for id_, place in reversed(places.items()) for name in place.names}
+    homes = {name: id_ for id_, place in reversed([*places.items()]) for name in place.names}
     for room_id, place in places.items():
         for way in place.ways:
             if way.to in (OUTSIDE, NOWHERE):

@@ -1,5 +1,7 @@
 """A layout's captions on a map that dice or cards have sized: each follows the room that it is nearest to."""
 
+from collections.abc import Sequence
+
 import shapely
 
 from delvepress.adventure.model import Region
@@ -28,7 +30,7 @@ def follow_captions(context: Context, region: Region, stock: Stock) -> None:
         ]
 
 
-def followed(at: complex, pairs: list[Pair]) -> complex | None:
+def followed(at: complex, pairs: Sequence[Pair]) -> complex | None:
     """As far along its room, and as far out from the wall. None, if another room stands there now."""
     turn, flip = _best_turn(pairs)
     lies, drawn = min(pairs, key=lambda pair: _distance(pair[0], at))
@@ -39,7 +41,7 @@ def followed(at: complex, pairs: list[Pair]) -> complex | None:
     return None if any(rect != drawn and _distance(rect, moved) < 0.5 for _, rect in pairs) else moved
 
 
-def _best_turn(pairs: list[Pair]) -> tuple[complex, bool]:
+def _best_turn(pairs: Sequence[Pair]) -> tuple[complex, bool]:
     sheet, plan = ([_middle(it) for it in rects] for rects in zip(*pairs, strict=True))
     steps = [(one - sum(sheet) / len(sheet), other) for one, other in zip(sheet, plan, strict=True)]
     return max(
