@@ -1,18 +1,19 @@
 occupants: [smugglers, pirates]
-was: <site-name> stands on a rock two miles off <town>. <band> seized it in the spring, and put all its keepers ashore but one. The town's fleet needs the light, so they are left alone for as long as it burns. They would put it out at the first armed boat.
+was: <site-name> stands on a rock two miles off <town>. <band> seized it in the spring, to watch the shipping for their own vessel, and put all its keepers ashore but one. The town's fleet needs the light, so they are left alone for as long as it burns. They would put it out at the first armed boat.
 wrong: Nine days ago <heir>, who is heir to half of <town> and does not follow the news, came out for a picnic. The family's steward had recommended the spot, for the heir will soon be old enough to see the books. When a ransom of <price 3000> was packed, the steward changed it for washers, and in the dark wrapped them in the wrong pile of paper.
 now: <villain> means to send the heir home a finger at a time. The steward has since missed those pages, and sent the Bearers back to see that neither they nor the heir come home.
 failure: The tower burns, with the heir in it. <band> are blamed, and the steward inherits the management of everything.
 way_in: The family's old boatman lands the party at dusk, and will be back at dawn. He knows all the servants, but had never seen those who took the ransom.
 throughout: Wet granite, reeking of lamp oil. The wind drowns any talk from the next room.
+bounds: The windows are slits, and the tower has one outer door. With <check climb hard>, its wall can be climbed to <gallery>, but a fall deals <harm deadly>. Boats can come in only at the steps and the slipway.
 zones:
   The base: Where callers are landed, lodged and looked over.
-  The stores: As far up as the Bearers are allowed.
+  The stores: The one dry place for washing, and as far up as the Bearers are allowed.
   The living rooms: Where <band> live, and wait on their hostage.
   The working rooms: Where the lamp is fed, and the family is haggled with.
   The light: Where <villain> guards the lamp, as far from the heir as possible.
 routine:
-  - <band> sleep by turns, and live on the keepers' stores and the rain. They have borrowed against their shares, so they can neither kill the heir nor give up. Three meals a day go from <kitchen> to <cell>, and mostly come back.
+  - <band> sleep by turns, and live on the keepers' stores and the rain. Their vessel is not due for a week. They have borrowed against their shares, so they can neither kill the heir nor give up. Three meals a day go from <kitchen> to <cell>, and mostly come back.
   - The Bearers were landed yesterday, offering to wait on the heir. They are kept away from the hostage, but nobody else would do the washing. They sleep in <lodging>, and are let up to <oil> to hang it out. They are no sailors, so they must behave until their boatman returns, in eight hours.
 without: [Larder, Fog signal, Clockwork room, Weight shaft, Drowned pilot, Drowned man's ring, Lump of ambergris, Signal gun, Storm lantern, Ship's chronometer, Box of light dues, Black-backed gull, Wreck crab, Keeper's cat, Storm shutter, Oiled tread, Cod line, Lifesaving medal, Carved whale tooth, Smoked goggles]
 creatures: []
@@ -21,6 +22,9 @@ goal:
 rooms:
   - name: Landing
     suits: []
+    drawn:
+      - {name: derrick, mark: winch, toward: outside, at: left}
+      - {name: white cloth, toward: outside, at: right}
     looks:
       - glance: A **derrick** stands over weedy steps, with a basket on its hook.
         details: ["**Derrick:** It swings one person to or from a boat, in a minute. Somebody must stay behind to wind."]
@@ -28,11 +32,16 @@ rooms:
         marks: [winch]
   - id: lodging
     name: Boathouse
-    ways: [{to: outside, text: slipway door}]
     entrance: false
     adjoins: [Landing]
     size: [medium, large]
     suits: []
+    ways: [{to: outside, kind: double-door, text: slipway doors}]
+    drawn:
+      - {mark: boat, at: middle, size: 3}
+      - {mark: cots, count: 10, at: sides}
+      - {mark: tub, at: near-left}
+    tags: [outbuilding, windowless]
     looks:
       - glance: Cots and a washtub share the floor with the **boat** that belongs to <band>. The party will be lodged here too.
         details: ["**Boat:** It takes eight. Shavings lie under it, and the laundry soap is nearly gone. Its planks have been bored and stopped, and will last a furlong."]
@@ -41,15 +50,24 @@ rooms:
   - name: Stair foot
     adjoins: [Landing]
     suits: [watch]
+    drawn:
+      - {name: storm bar, outline: long, size: [1.2, 0.2], toward: outside, at: left}
+      - {mark: benches, count: 1, size: 2, at: far}
+      - {name: purse, upon: benches}
+      - {name: privy, outline: booth}
+    tags: [windowless]
     looks:
-      - glance: There is a bench, a rack of dripping oilskins, and a **storm bar**.
-        details: ["**Storm bar:** It holds the door against the sea. The Bearers have put up brackets outside, for a washing line, and it would fit those too."]
-        props: {post: the rack, cover: the oilskins}
+      - glance: There is a bench, a row of dripping oilskins, and a **storm bar**.
+        details: ["**Storm bar:** It holds the door against the sea. The Bearers have put up brackets outside, for a washing line that they never use. It would fit those too."]
+        props: {post: the bench, cover: the oilskins}
         marks: [racks, benches]
   - id: oil
     name: Oil store
     adjoins: [Stair foot]
     suits: []
+    drawn:
+      - {name: washing, outline: line, count: 2, at: across}
+      - {mark: tanks, count: 10, at: walls, size: 1.4}
     looks:
       - glance: A winter's oil stands in copper **tanks**. The room is strung with lines.
         details: ["**Tanks:** <band> allow no flame here. A fire would cut off everyone above, and the stair would draw like a chimney."]
@@ -57,12 +75,18 @@ rooms:
         marks: [tanks]
   - id: salvage
     name: Salvage room
-    adjoins: [Oil store]
     dead_end: true
     size: [medium]
     suits: []
+    zone: The base
+    adjoins: [Stair foot]
+    drawn:
+      - {name: timber, outline: long, size: [3, 0.6], at: middle}
+      - {name: luggage, mark: chest, beside: timber, at: far}
+      - {mark: barrels, at: left}
+      - {mark: sacks, at: right}
     looks:
-      - glance: Wreck timber is stacked for the stove. The heir's **luggage** is hidden behind it, labelled To Be Returned.
+      - glance: Wreck timber is stacked for the stove, among the provisions. The heir's **luggage** is hidden behind it, labelled To Be Returned.
         details: ["**Luggage:** A silver picnic set (<worth modest>), and twelve white napkins, which <band> are keeping from the heir."]
         props: {container: the luggage, cover: the timber}
         marks: [chest]
@@ -71,6 +95,11 @@ rooms:
     adjoins: [Oil store]
     size: [medium, large]
     suits: [eat]
+    drawn:
+      - {mark: stove, at: far}
+      - {mark: table, at: middle}
+      - {name: water butt, mark: barrels, count: 1, beside: stove}
+      - {name: hatch, outline: panel, size: 0.6, toward: cell}
     looks:
       - glance: NO NUTS is chalked over the stove. A walnut **cake** sits uncut on the table. There is a water butt.
         details: ["**Cake:** The Bearers brought it from home, for the heir. The cooks wonder how the family could forget."]
@@ -79,8 +108,11 @@ rooms:
   - name: Bunk room
     adjoins: [Kitchen]
     suits: [sleep]
+    drawn:
+      - {mark: bunks, count: 3, at: walls}
+      - {mark: hammocks, count: 3, at: rows}
     looks:
-      - glance: "The keepers' bunks have no **pillows**."
+      - glance: "Hammocks are slung between the keepers' three bunks. There are no **pillows**."
         details: ["**Pillows:** The heir has them all."]
         props: {shelving: the bunks}
         marks: [bunks]
@@ -88,6 +120,10 @@ rooms:
     name: Keeper's room
     adjoins: [Kitchen]
     suits: [captives]
+    drawn:
+      - {mark: bed, at: far}
+      - {mark: chairs, count: 1, at: near}
+      - {mark: wardrobe}
     looks:
       - glance: The principal keeper's bed is made up with red and yellow **flags**. The walls are covered with pencilled complaints.
         details: ["**Flags:** On the first night the heir held up a sheet, and could not be touched for eleven hours. Any white cloth would save the finger, too."]
@@ -97,35 +133,51 @@ rooms:
     name: Watch room
     adjoins: [Kitchen]
     suits: []
+    drawn:
+      - {name: oil pump, mark: machinery, at: middle}
+      - {name: cans, mark: urns, beside: oil pump}
+      - {mark: cots, count: 1, at: near-right}
+      - {mark: desk, at: left}
+      - {mark: telescope, at: near-left, size: 1}
     looks:
-      - glance: A cot has been brought in, to be near the oil pump. There is a desk, and a **telescope**.
+      - glance: Cans of oil stand round the pump. There is a cot, a desk and a **telescope**.
         details: ["**Telescope:** It shows the family's roof. Every answer is flashed from there by one figure in steward's black."]
         props: {surface: the desk}
         marks: [desk, telescope, bed]
   - id: signals
     name: Signal room
     adjoins: [Watch room]
-    dead_end: true
     suits: []
+    drawn:
+      - {mark: shelves, count: 2, at: near}
+      - {mark: hammocks, count: 1, at: far}
     looks:
-      - glance: Flags and shuttered **lamps** fill the pigeonholes. The last answer is on the slate, DO YOUR WORST.
+      - glance: Flags and shuttered **lamps** fill the pigeonholes, by <villain>'s hammock. The last answer is on the slate, DO YOUR WORST.
         details: ["**Lamps:** <band> have sent WASHERS all week, but in that house only the steward knows the code. HEIR DEAD would fetch the steward in two hours, asking after the box."]
         props: {shelving: the pigeonholes}
         marks: [shelves]
   - id: gallery
     name: Gallery
     heart: false
-    adjoins: [Watch room]
     suits: []
+    adjoins: [Signal room]
+    ways: [{to: lair, text: glazed door, note: "<villain> watches the stair and the shore, and forgets this door."}]
+    door: {kind: stairs, text: iron steps}
+    drawn:
+      - {name: fire rope, mark: rope, toward: lair, at: left}
     looks:
-      - glance: A railed walk runs round the lantern. The keepers' **fire rope** is coiled in a tub.
+      - glance: A railed walk runs round the lantern. The keepers' **fire rope** is coiled under an oilskin.
         details: ["**Fire rope:** It reaches <entrance>, and is a way down past sentries or flames. The Bearers have never been high enough to learn of it."]
         props: {post: the rail}
         marks: [rope]
 lair:
   name: Lantern room
-  adjoins: [Gallery]
   tags: [lantern, paved, lit]
+  adjoins: [Watch room]
+  drawn:
+    - {name: lens, mark: lamp, at: middle}
+    - {name: box, mark: chest, at: left}
+    - {mark: chairs, count: 1, beside: box}
   looks:
     - glance: A great **lens** turns round the burner. Iron washers lie where they were flung.
       details: ["**Lens:** Its beam sweeps the room each round. Those facing it make <save dodge>, or are dazzled and slip on the washers."]
@@ -176,7 +228,7 @@ people:
     role: the last keeper
     where: watchroom
     seen: "**<keeper>** is pumping with one hand, and holding up a white duster with the other."
-    text: Stays for the sake of the ships. Has done three people's work since spring, and will lend the duster and teach the signal code to whoever takes the pump for an hour.
+    text: Stays for the sake of the ships. Pumps all night and sleeps all day, and will lend the duster and teach the signal code to whoever takes the pump for an hour.
 factions:
   - name: The Bearers
     next_move: They ask if the washing is dry yet.
@@ -223,15 +275,18 @@ endings:
   - "**Hand over the Bearers.** They are only hirelings, and are not killed quickly. <villain> lets the heir go for a signed promise, and the steward has a night's start."
 layout:
   rooms:
-    Landing: [12, 19, 5, 4]
-    Boathouse: [17, 20, 6, 3]
-    Stair foot: [10, 10, 9, 9]
-    Oil store: [10, 10, 9, 5]
-    Salvage room: [10, 15, 9, 4]
-    Kitchen: [10, 10, 9, 5]
-    Keeper's room: [10, 15, 5, 4]
-    Bunk room: [15, 15, 4, 4]
+    Landing: [12, 19, 5, 5]
+    Boathouse: [17, 19, 6, 5]
+    Stair foot: [10, 14, 9, 5]
+    Salvage room: [10, 10, 9, 4]
+    Oil store: [10, 10, 9, 9]
+    Kitchen: [10, 10, 9, 4]
+    Keeper's room: [10, 14, 4, 5]
+    Bunk room: [14, 14, 5, 5]
     Watch room: [10, 10, 9, 6]
     Signal room: [10, 16, 9, 3]
-    Gallery: [10, 10, 9, 2]
+    Gallery: [10, 17, 9, 2]
     Lantern room: [12, 12, 5, 5]
+  doors: {Oil store: [10, 15], Kitchen: [17, 12], Watch room: [17, 12], Lantern room: [14, 12], Gallery: [16, 17]}
+  captions:
+    - {text: open sea, at: [10, 25]}
