@@ -4,15 +4,16 @@ wrong: Last winter's gales opened the channel again, and the pennies are worth h
 now: The court's surveyor calls in ten hours. To win, <villain> must show an empty post and an unsigned duty book. The book is evidence, and cannot be burnt, so it has been borrowed. That leaves <holdout>, the under-caretaker, who forfeits twelve years' pay by going before being relieved.
 way_in: The weekly bread boat lands the party, and goes back for the surveyor. There is a mat.
 throughout: Wet granite and blinding brass, smelling of polish. Lawyers' pink tape is tied round everything of value.
+bounds: The only windows are slits, high up. With <check climb hard>, the wall can be climbed to <gallery>, where <villain> will be watching through the glass.
 zones:
-  The base: Where the lawyers have landed, and the surveyor will.
+  The base: The keepers' house and yard, where the lawyers have landed and <band> are waiting to be rich.
   The stores: Nearly empty, and home to the last of the staff.
-  The living rooms: The keepers' quarters, where <band> are waiting to be rich.
-  The working rooms: Where the caretaker has got to today.
+  The living rooms: {name: The offices, about: 'Where orders were given, and a manager is being made.'}
+  The working rooms: {name: The watch, about: Where the caretaker has got to today.}
   The light: Where <villain> sits with the book.
 routine:
   - <holdout> cleans one room a day, very lightly, and lights the lamp for a minute at dusk, to save oil. Meals are taken while sweeping. Nights are spent locked in <cubby>.
-  - Half of <band> haunt the caretaker by night, and half suggest holidays by day. They live on fish and rainwater, and have become very tidy, in the hope that the work will run out.
+  - Half of <band> haunt the caretaker by night, and half suggest holidays by day. They live on fish, rainwater and credit, and have become very tidy, in the hope that the work will run out.
   - The court's clerks lodge in <chambers>, and examine the caretaker for bruises every morning. If the surveyor finds a caretaker but no signed book, the case is put off for a year. <heir> cannot afford that, nor can <band>, and the clerks would like nothing better.
 without: [Cistern, Coal store, Salvage room, Clockwork room, Weight shaft, Drowned pilot, Keeper's cat, Drowned man's ring, Lump of ambergris, Oiled tread, Signal gun, Storm shutter, Cod line, Box of light dues, Wreck crab, Storm lantern, Ship's chronometer, Black-backed gull, Carved whale tooth, Lifesaving medal, Smoked goggles]
 goal:
@@ -21,8 +22,12 @@ rooms:
   - name: Landing
     door: {kind: open, text: flight of scrubbed steps}
     suits: []
+    drawn:
+      - {name: derrick, mark: winch, toward: outside, at: left}
+      - {name: dinghy, mark: boat, at: right, size: 1.8}
+      - {name: lobster pots, mark: crates, at: far-left}
     looks:
-      - glance: A derrick has been polished. A **dinghy** has been drawn up, with cushions in it.
+      - glance: The derrick has been polished. A **dinghy** has been drawn up, with cushions in it.
         details: ["**Dinghy:** Kept ready by <band> for the caretaker, with a picnic and a chart of the way home. It takes four."]
         props: {post: the derrick}
         marks: [winch]
@@ -31,23 +36,41 @@ rooms:
     adjoins: [Landing]
     size: [medium, large]
     suits: []
+    ways: [{to: outside, kind: double-door, text: slipway doors, note: The court has sealed them with wax.}]
+    drawn:
+      - {mark: desk, at: middle}
+      - {mark: chairs, count: 2, beside: desk, at: near}
+      - {mark: hammocks, count: 5, at: sides}
+      - {name: deed boxes, mark: crates, at: far}
+    tags: [outbuilding, windowless]
     looks:
-      - glance: Hammocks are slung among **deed boxes**. There is a desk, and a client's chair for each side of the case.
+      - glance: The keepers took the boat. Hammocks are slung in its place, among **deed boxes**. There is a desk, and a client's chair for each side of the case.
         details: ["**Deed boxes:** Half hold claret (<worth modest>), charged to both sides. One has blank Exhibit labels. <band> dare not touch whatever wears one."]
         props: {surface: the desk, cover: the deed boxes}
         marks: [crates, desk, hammocks]
   - name: Stair foot
     adjoins: [Landing]
     suits: [watch]
+    tags: [windowless]
+    drawn:
+      - {name: brooms, mark: heap, at: near-right}
+      - {name: oilskins, outline: panel, at: near-left}
+      - {mark: chairs, count: 4, at: middle}
+      - {name: privy, outline: booth, at: far-right}
     looks:
-      - glance: The keepers' oilskins hang on a rack. A heap of **brooms** and dusters has been roped together.
+      - glance: The keepers' oilskins hang on pegs. A heap of **brooms** and dusters has been roped together.
         details: ["**Brooms:** Taken from callers, so that no more staff can arm themselves."]
-        props: {post: the rack, cover: the oilskins}
+        props: {post: the pegs, cover: the oilskins}
         marks: [racks]
   - id: oil
     name: Oil store
     adjoins: [Stair foot]
     suits: []
+    drawn:
+      - {name: armchair, mark: armchairs, count: 1, at: middle, trap: true}
+      - {mark: crates, count: 1, beside: armchair, at: right}
+      - {name: hoist, mark: winch, at: far, size: 0.8}
+      - {mark: tanks, count: 3, at: walls}
     looks:
       - glance: Copper **tanks** shine like mirrors, and ring when tapped.
         details: ["**Tanks:** They held a year's oil, and the caretaker has made it last twelve. There is enough left to make one stair too slippery to climb."]
@@ -59,6 +82,11 @@ rooms:
     zone: The stores
     adjoins: [Oil store]
     suits: []
+    drawn:
+      - {mark: cots, count: 1, at: far}
+      - {name: suitcase, mark: chest, at: left}
+      - {name: caps, beside: suitcase}
+      - {name: mops, outline: panel, at: right}
     looks:
       - glance: The caretaker has a camp bed among the mops, never having been told to take a better room. Staff **caps** hang over a packed **suitcase**.
         details:
@@ -68,8 +96,15 @@ rooms:
         marks: [bed]
   - id: kitchen
     name: Kitchen
-    adjoins: [Oil store]
     suits: [eat]
+    zone: The base
+    adjoins: [Stair foot]
+    ways: [{to: outside, text: house door, note: The caretaker unbars it at noon to put the bins out.}]
+    drawn:
+      - {mark: stove, at: far}
+      - {mark: table, at: middle}
+      - {name: butt, mark: barrels, count: 1, at: far-right}
+    tags: [windowless]
     looks:
       - glance: A driftwood fire burns in the stove, by a rainwater butt. Three stale **cakes** stand on the table, each iced HAPPY RETIREMENT.
         details: ["**Cakes:** The caretaker has dated and covered them. Thrown, one makes a mess that anybody may then be seen cleaning."]
@@ -78,6 +113,10 @@ rooms:
   - name: Bunk room
     adjoins: [Kitchen]
     suits: [sleep]
+    zone: The base
+    drawn:
+      - {mark: bunks, count: 6, at: sides}
+    tags: [windowless]
     looks:
       - glance: "White **sheets** with eyeholes hang from the keepers' bunks."
         details: ["**Sheets:** The caretaker irons them between hauntings. <band> take a wearer for one of themselves, and offer advice."]
@@ -85,17 +124,26 @@ rooms:
         marks: [bunks]
   - id: office
     name: Keeper's room
-    adjoins: [Kitchen]
     suits: []
+    adjoins: [Oil store]
+    dead_end: false
+    drawn:
+      - {mark: bed, at: left}
+      - {mark: desk, at: far}
+      - {name: regulations, beside: desk}
     looks:
-      - glance: The principal keeper's bed is kept aired. The **staff regulations** are painted up over the desk.
-        details: ["**Staff regulations:** <band> have hung a coat over Rule 9: staff may not be kept from emptying a bin. There is one in <lair>."]
+      - glance: The principal keeper's bed faces the stair, to catch latecomers. **Regulations** hang over the desk.
+        details: ["**Regulations:** A coat hides Rule 9: staff may not be kept from emptying a bin. There is one in <lair>."]
         props: {surface: the desk}
         marks: [desk, bed]
   - id: watchroom
     name: Watch room
-    adjoins: [Kitchen]
     suits: []
+    adjoins: [Keeper's room]
+    drawn:
+      - {name: duty desk, mark: desk, at: far}
+      - {mark: telescope, at: right}
+      - {mark: chairs, count: 1, beside: telescope}
     looks:
       - glance: A **telescope** stands by the duty desk, on which a book has left a pale oblong.
         details: ["**Telescope:** It is trained on one cottage in <town>, where a girl of eighteen is hanging out washing."]
@@ -103,9 +151,13 @@ rooms:
         marks: [desk, telescope]
   - id: signals
     name: Signal room
-    adjoins: [Watch room]
     dead_end: true
     suits: [store]
+    zone: The living rooms
+    adjoins: [Keeper's room]
+    drawn:
+      - {name: cap, mark: table, count: 1, at: far}
+      - {mark: shelves, count: 2, at: near}
     looks:
       - glance: Ironed **flags** fill the pigeonholes. The table is covered with snippets.
         details: ["**Flags:** COME AT ONCE, flown from <gallery>, brings the surveyor in an hour, ready or not. Neither side has yet felt ready."]
@@ -114,15 +166,23 @@ rooms:
   - id: gallery
     name: Gallery
     heart: false
-    adjoins: [Watch room]
     suits: []
+    adjoins: [Lantern room]
+    door: {text: glazed iron door}
+    drawn:
+      - {name: harness, at: left}
     looks:
       - glance: A railed walk runs round the lantern. A window cleaner's **harness** hangs on the rail, among the fishing lines of <band>.
         details: ["**Harness:** Its wearer cannot fall, and is visibly working even when still. The caretaker takes naps in it."]
         props: {post: the rail}
 lair:
   name: Lantern room
-  adjoins: [Gallery]
+  adjoins: [Watch room]
+  tags: [lantern, paved]
+  drawn:
+    - {name: lens, mark: lamp, at: middle, size: 1.5}
+    - {name: clock, mark: table, count: 1, at: left, size: 1}
+    - {name: bin, mark: barrels, count: 1, at: right}
   looks:
     - glance: A fourth leaving party is laid out round the great lens, with a cake, a full bin and a presentation **clock**.
       details: ["**Clock:** Engraved ON GIVING UP ALL CLAIM TO THE LIGHT, and worth <worth modest>. Whoever takes it in their hands has accepted it, <villain> included. So the caretaker dusts round it, and <villain> moves it with tongs."]
@@ -138,7 +198,7 @@ works:
     to: Landing
     by: hoist
     cause: "**Oil hoist:** It brings a cask or a person up the outside wall from <there>, past the sentries."
-    effect: "**Oil hoist:** Its hook hangs from a hatch in <there>, and is wound from that end."
+    effect: "**Oil hoist:** An endless rope hangs from a hatch in <there>. Two can haul up a third, but it squeals unless oiled."
 band:
   seen: "**<villain>** is watching the sea, and practising a respectable smile."
   talk: "Will listen to anyone in a cap. Has put everything into this, and would settle on learning what the lawyers mean to charge."
@@ -212,3 +272,20 @@ countdown:
   - {when: After nine hours, text: "<villain> goes down to <watchroom> in the cap, leaving the book. The caretaker is relieved, and rows home."}
   - {when: After ten hours, text: "The surveyor is swung ashore at <entrance>, and asks if anybody is there."}
 brings_band: true
+layout:
+  rooms:
+    Landing: [10, 17, 7, 5]
+    Boathouse: [6, 17, 4, 5]
+    Stair foot: [10, 10, 7, 7]
+    Kitchen: [17, 11, 5, 5]
+    Bunk room: [17, 7, 5, 4]
+    Oil store: [10, 13, 7, 4]
+    Mop room: [10, 10, 7, 3]
+    Keeper's room: [10, 13, 7, 4]
+    Signal room: [10, 10, 7, 3]
+    Watch room: [10, 10, 7, 7]
+    Lantern room: [11, 11, 5, 5]
+    Gallery: [10, 16, 7, 1]
+  doors: {Oil store: [10, 13], Keeper's room: [10, 13], Watch room: [10, 13], Lantern room: [13, 11]}
+  captions:
+    - {text: open sea, at: [19, 23]}
