@@ -1,14 +1,15 @@
 occupants: [smugglers, pirates]
 was: <site-name> stands on a reef nine miles off <town>. Thirty years ago the sea froze, and its keepers were taken off. The tower has knocked on one night of each year ever since, and was given up for a lightship. <band> keep their goods there, and know to spend that night ashore.
-wrong: In that frost six travellers walked from an icebound ship to the empty tower. They burnt the furniture, and then moved up to the lamp, which held the last of the oil. The food came out short. They sent one down to look for more oil, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
+wrong: In that frost six travellers walked from an icebound ship to the empty tower. They burnt the furniture, and then moved up to the lamp, which held the last of the oil. The food came out short. They sent one down to look for more oil, voted in a hat to bar the hatch, and sat through the knocking. There was no fire below, so the one outside stayed by the warm glass. Afterwards they said that there had only been five.
 hook: <witness>, the last of five people who were once rescued from the lighthouse, has gone back there for tonight, but cannot manage the top stairs, and has left a note in violet ink. It offers <worth rich> to follow, and fetch down a certain hat before four in the morning.
 way_in: <band> land the party just before ten at night, and have cut it too fine. Before they can shove off, ice closes round the rock until dawn, too thick for a boat and too thin for a foot. They run indoors.
-throughout: Granite, furred with frost, and colder with every floor. Chalk marks are everywhere.
+throughout: Granite, furred with frost, and colder with every floor. Chalk marks are all over the tower.
+bounds: The windows are slits, and the wall is glazed with ice. Whoever tries the frozen sea goes through in ten paces, and takes <harm serious> from the cold. The panes of <lair> are chalked too, and break only while something there is off its mark.
 zones:
   The base: Where the six came in, and <band> are keeping as low as they can.
-  The stores: Where the Sixth was sent.
+  The stores: Where the Sixth was sent, on an errand planned beforehand.
   The living rooms: Where the six shared alike, and tonight's guests are lodged.
-  The working rooms: Where they made ready to move up to the lamp.
+  The working rooms: Where they looked out for help, and the rations were counted.
   The light: Once the one warm place, and the wrong side of its glass.
 routine:
   - The Sixth has chalked its way up the tower, and is now in <lair>. On each hour its old footsteps go down to <errand>, and run back. In other years it has knocked on an empty room, from ten until four. Tonight it has a cast.
@@ -22,6 +23,10 @@ goal:
 rooms:
   - name: Landing
     suits: []
+    drawn:
+      - {name: footprints, outline: trail, count: 5, toward: Stair foot}
+      - {name: derrick, mark: winch, at: near-left}
+      - {name: candle, at: far-right}
     looks:
       - glance: A derrick stands over frosted steps. Five lines of **footprints** come in off the ice.
         details: ["**Footprints:** One line is deeper than the rest. The Sixth was carrying the cook's boy."]
@@ -32,6 +37,11 @@ rooms:
     adjoins: [Landing]
     size: [medium, large]
     suits: [sleep]
+    ways: [{to: outside, kind: double-door, text: slipway doors}, {to: stock, text: goods door}]
+    drawn:
+      - {mark: boat, at: middle, size: 3}
+      - {name: sail, outline: dotted, size: [2.5, 1], beside: boat}
+    tags: [outbuilding, windowless]
     looks:
       - glance: The **boat** has been dragged in.
         details: ["**Boat:** Nowhere is further from the knocking."]
@@ -40,10 +50,15 @@ rooms:
   - name: Stair foot
     adjoins: [Landing]
     suits: [watch]
+    tags: [windowless]
+    drawn:
+      - {name: pegs, outline: panel, size: 1.5, toward: outside}
+      - {name: cistern, outline: round, size: 3, at: middle}
+      - {name: privy, outline: booth}
     looks:
-      - glance: "The oilskin rack is empty. Its **pegs** have been ringed with chalk."
+      - glance: "A row of empty **pegs** has been ringed with chalk. The cistern is frozen solid."
         details: ["**Pegs:** The five had taken every coat up to the lamp. The Sixth came down and felt each peg. It cannot name whoever has offered it a coat."]
-        props: {post: the rack}
+        props: {post: the pegs}
         marks: [racks]
   - id: errand
     name: Oil store
@@ -51,6 +66,11 @@ rooms:
     dead_end: false
     size: [medium]
     suits: []
+    drawn:
+      - {name: scarf, mark: tanks, count: 1, at: left, size: 1.1}
+      - {name: flame, outline: hatched, upon: scarf, size: 2, trap: true}
+      - {mark: tanks, count: 4, at: walls, size: 1.1}
+      - {name: mitten, at: middle}
     looks:
       - glance: Frost furs the empty **tanks**. A thin **scarf** is caught on one tap.
         details:
@@ -60,12 +80,18 @@ rooms:
         marks: [tanks]
   - id: stock
     name: Salvage room
-    adjoins: [Oil store]
-    dead_end: true
     size: [medium]
     suits: []
+    zone: The base
+    adjoins: [Stair foot]
+    dead_end: false
+    drawn:
+      - {name: kegs, mark: barrels, count: 6, at: far}
+      - {mark: crates, at: left}
+      - {mark: cots, count: 1, at: near-left}
+    tags: [windowless]
     looks:
-      - glance: All that <band> own is stacked here, **kegs** and bedding together. They have learnt to clear it out of the Sixth's way.
+      - glance: All that <band> own is stacked here, **kegs** and bedding together. This shed is newer than that night, and has no chalk in it.
         details: ["**Kegs:** Brandy (<worth modest>), which is promised to whoever ends the knocking for good."]
         props: {container: the kegs, cover: the kegs}
         marks: [barrels, crates]
@@ -73,6 +99,11 @@ rooms:
     name: Kitchen
     adjoins: [Oil store]
     suits: []
+    drawn:
+      - {name: mugs, mark: table, count: 1, at: middle, size: 1.6}
+      - {mark: stove, at: left}
+      - {name: oar, upon: stove}
+      - {mark: sink, at: right}
     looks:
       - glance: Six **mugs** stand on their marks on a slate table. The blade of an **oar** lies half burnt in the cold stove.
         details:
@@ -85,6 +116,11 @@ rooms:
     adjoins: [Kitchen]
     size: [medium]
     suits: []
+    drawn:
+      - {mark: bunks, count: 6, at: walls}
+      - {name: trunk, mark: chest, at: middle}
+      - {name: hamper, outline: small, beside: trunk}
+    door: {kind: open, text: doorway}
     looks:
       - glance: The iron bunks have lost their boards. A **hamper** stands by a trunk of **clothes**, thirty years out of date.
         details:
@@ -94,8 +130,12 @@ rooms:
         marks: [bunks, chest]
   - id: cabin
     name: Keeper's room
-    adjoins: [Kitchen]
     suits: []
+    zone: The working rooms
+    adjoins: [Watch room]
+    drawn:
+      - {mark: bed, at: far}
+      - {name: tins, beside: bed}
     looks:
       - glance: A **pen** lies on the keeper's iron bed.
         details: ["**Pen:** Its ink is violet. Its owner took charge of the rations."]
@@ -105,16 +145,23 @@ rooms:
     name: Watch room
     adjoins: [Kitchen]
     suits: []
+    drawn:
+      - {mark: telescope, at: left}
+      - {name: chalk, at: middle}
     looks:
-      - glance: A **telescope** stands on its mark, turned towards the shore.
+      - glance: A **telescope** stands on its mark, turned towards the shore. The desk has gone for firewood.
         details: ["**Telescope:** It shows lanterns, far out on the ice. Help came at six. The Sixth saw them from <gallery>, and tried to say so through the glass."]
         props: {post: the telescope}
         marks: [telescope]
   - id: shop
     name: Workshop
-    adjoins: [Watch room]
     dead_end: true
     suits: []
+    zone: The stores
+    adjoins: [Oil store]
+    drawn:
+      - {name: saw, mark: workbench, at: far}
+      - {mark: anvil, at: left}
     looks:
       - glance: A saw lies in a chalk outline on the iron workbench, with a knotted **string**.
         details: ["**String:** It is knotted to the width of the lantern's hatch. The oar was sawn to it while the stove in <kitchen> still burned. Told that the bar was planned, the Understudies refuse to sit."]
@@ -125,6 +172,8 @@ rooms:
     heart: false
     adjoins: [Watch room]
     suits: []
+    drawn:
+      - {name: oil can, mark: urns, count: 1, at: left}
     looks:
       - glance: A railed walk runs round the lantern. Handprints go all round the glass. An iron **oil can** stands on its mark.
         details: ["**Oil can:** It would have broken the glass, and let the cold in on the boy. The Sixth put it down, and used its hands."]
@@ -133,16 +182,22 @@ lair:
   name: Lantern room
   adjoins: [Gallery]
   door: {kind: door, text: glazed iron hatch}
+  drawn:
+    - {mark: lamp, at: middle, size: 1.2}
+    - {name: cushions, outline: small, count: 5, size: 0.45, at: ring, beside: lamp}
+    - {name: bar, outline: long, size: [0.9, 0.12], toward: gallery, at: left}
+    - {name: hat, at: far}
   looks:
     - glance: Five **cushions** and a hat lie on their marks round the lamp. The shaft of an oar has been cut down for a **bar**.
       details:
-        - "**Cushions:** Once all are taken, the Sixth leads one other person out, and the bar drops. Both knock. The living one takes <harm slight> each ten minutes."
+        - "**Cushions:** Once all are taken, the Sixth leads one other person out, the bar drops, and ice seals the stair. Both knock. The living one takes <harm slight> each ten minutes."
         - "**Bar:** It lifts only if most of the sitters vote In. That ends the night for good, and takes a year of life from each person present, as they can all feel."
       marks: [lamp]
 works:
   - from: Oil store
     to: Lantern room
     by: feed pipe
+    joins: [lamp]
     cause: "**Feed pipe:** Being dry, it carries voices from <there> and back. The Sixth heard the hat go round, and ran."
     effect: "**Feed pipe:** The Sixth can be spoken to in safety from <there>, and stops for a round to listen."
   - from: Watch room
@@ -171,7 +226,7 @@ factions:
   - name: The Understudies
     view: Boatmen. They will not even carry a bag upstairs.
     creature:
-      number: 1d2+3
+      number: 1d2+4
       wandering: One **understudy**, who has slipped out of rehearsal, and is counting the party.
 clues:
   - {tells: person, glance: "The fares are scratched on a **slate**.", text: "**Slate:** <sibling>, who is in <wings>, paid for the guests, and has booked one fewer home."}
@@ -207,7 +262,7 @@ scenes:
 countdown:
   - {when: After one hour, text: "The party's food is found in <kitchen>, divided into one share too few."}
   - {when: After three hours, text: "<witness> gets up, climbs like someone thirty years younger, and takes a cushion in <lair>."}
-  - {when: After five hours, text: "The Understudies go up to <lair> with the twin, and sit. <band> pluck up courage and drive the party after them."}
+  - {when: After five hours, text: "The Understudies go up to <lair> with the twin, and find that they are too many for the cushions. <band> pluck up courage and drive the party after them."}
   - {when: After six hours, text: "It is four, and the knocking stops in <gallery>. Whoever is outside the hatch is gone, and so is the hat."}
 brings_band: true
 band:
@@ -229,3 +284,20 @@ band:
       doing: lying very still, under a sail
       text: They keep counting each other. Told that the number is wrong, they are useless for an hour.
   wandering: [stealing blankets on tiptoe, asking everyone whether they can still be seen, listening for the hour]
+layout:
+  rooms:
+    Landing: [11, 19, 7, 4]
+    Boathouse: [18, 19, 5, 4]
+    Stair foot: [10, 10, 9, 9]
+    Salvage room: [19, 13, 4, 6]
+    Oil store: [10, 10, 9, 6]
+    Workshop: [10, 16, 9, 3]
+    Kitchen: [10, 10, 9, 5]
+    Bunk room: [10, 15, 9, 4]
+    Watch room: [10, 10, 9, 6]
+    Keeper's room: [10, 16, 9, 3]
+    Gallery: [10, 10, 9, 2]
+    Lantern room: [12, 12, 5, 5]
+  doors: {Oil store: [14, 10], Bunk room: [14, 15]}
+  captions:
+    - {text: thin ice, at: [10, 24]}
