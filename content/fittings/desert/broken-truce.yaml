@@ -7,40 +7,40 @@ way_in: The road is pegged out for the militia's carts. It is about noon.
 throughout: Glare by day and frost by night. Off the trails the sand is soft, travel takes four times as long, and by day a walker is in plain view.
 zones:
   The fringe: The town's side, the border, and the trench that faces it.
-  The sands: Where <band> have made a village of their posting.
-  The deep waste: {name: The old battlefield, about: "A war grave, which the treaty closes to both sides."}
+  The sands: The fort and the pool behind it, where <band> have made a village of their posting.
+  The deep waste: {name: The old battlefield, about: "The temple ruins where the war ended, which the treaty closes to both sides."}
 routine:
   - <band> live in <fort>, and garden at <oasis>. Most are out with the herds, at far wells, and have been sent for. The Militia's few scouts have orders to get water ready.
-  - By day the Gleaner shades its eggs in <lair>. At night it limps round to people who are alone. It says that it cannot come again if it is spoken of. So each keeps the secret, gladly. On its advice, both sides have forbidden gossip, and post their night sentries singly.
+  - By day the Gleaner shades its eggs in <lair>. At night it limps round to people who are alone. It says that it cannot come again if it is spoken of. So each keeps the secret, gladly.
 without: [Stranded ship, Step pyramid, Water shafts, Salt pan, Vulture, Jackal, Stray camel, Deed to a well, Dry quicksand, Bad seep, Buried viper, Wheel trap, Giant scorpion, Bag of frankincense, Green glass scarab, Turquoise bridle, Ostrich-egg flasks, Sand veil, Brass astrolabe, Drinking reed]
-bounds: The dry river has sheer banks, except where a way crosses. Climbing them takes <check climb>, and by day the sentries see it and blow their horn. So it is with the crags round <canyon>, which are watched from <fort>.
+bounds: The dry river has sheer banks, except where a way crosses. Climbing them takes <check climb>, and by day the sentries see it and blow their horn. The fence round <canyon> is easily climbed, but is overlooked from <fort>.
 layout:
-  across: 1400
+  across: 1200
   rooms:
-    Last well: [40, 88]
-    halt: [18, 84]
-    stone: [48, 73]
-    river: [42, 57]
-    garnets: [20, 44]
-    oasis: [42, 39]
-    fort: [28, 26]
-    canyon: [11, 11]
-    graves: [48, 16]
-    colossus: [72, 33]
-    pillar: [78, 50]
-    Buried city: [84, 12]
+    Last well: [36, 89]
+    halt: [18, 85]
+    stone: [40, 73]
+    river: [34, 57]
+    garnets: [14, 47]
+    fort: [33, 39]
+    canyon: [15, 31]
+    oasis: [33, 22]
+    graves: [53, 27]
+    colossus: [82, 34]
+    pillar: [72, 51]
+    Fallen temple: [86, 10]
   ground:
     - {kind: plain}
     - {kind: dune, over: [64, 0, 36, 54]}
-    - {kind: rocks, over: [[0, 0], [32, 0], [18, 16], [0, 26]]}
-    - {kind: field, over: [47, 41, 12, 9]}
+    - {kind: dune, over: [0, 0, 70, 8]}
+    - {kind: field, over: [14, 12, 16, 8]}
   lines:
-    - {kind: dry-bed, through: [[0, 60], [20, 59], river, [66, 61], [99, 60]], width: 5}
-    - {kind: line, through: [[0, 72], [24, 73], [46, 73], [70, 76], [99, 76]], name: The border}
-    - {kind: cliff, through: [[0, 28], [12, 23], [20, 18], [27, 10], [34, 0]]}
-    - {kind: path, through: [river, [34, 50], garnets]}
-    - {kind: road, through: [[44, 99], Last well, stone, river, oasis]}
-  names: {The old battlefield: [84, 24]}
+    - {kind: dry-bed, through: [[0, 58], [18, 58], river, [66, 61], [99, 60]], width: 5}
+    - {kind: line, through: [[0, 73], [40, 73], [99, 75]], name: The border}
+    - {kind: road, through: [[38, 99], Last well, stone, river, fort, oasis]}
+    - {kind: path, through: [river, [25, 52], garnets]}
+    - {kind: trail, through: [stone, [56, 66], [66, 57], pillar]}
+  names: {The old battlefield: [72, 20]}
 rooms:
   - name: Last well
     suits: []
@@ -57,7 +57,7 @@ rooms:
     suits: []
     door: {kind: path, text: barrel run}
     looks:
-      - glance: The scouts have pitched their tents in the salt carriers' corral. A **bundle** is labelled From A Friend.
+      - glance: The scouts have pitched their tents by the salt carriers' corral. A **bundle** is labelled From A Friend.
         details: ["**Bundle:** It came in the night, full of blades, scoured bright by sand. They are forty years old, and from both armies."]
         props: {cover: the thorn corral}
         marks: [tent, pen]
@@ -74,16 +74,16 @@ rooms:
       - glance: A flat stone has two hollows in it, and a gong on a post. The poisoned **sack** has been flung back here, and so has the bag of red glass.
         details: ["**Sack:** Sack and bag are sewn with the same black sinew. Each side has seen that, and says that the other made both. But the town sews with flax, and <band> with palm fibre."]
         props: {surface: the stone, post: the gong post}
-        marks: [stone, post]
+        marks: [stone]
   - id: river
     name: Dry river
     adjoins: [Trading stone]
     suits: [watch]
     looks:
-      - glance: A dry riverbed has been pitted by garnet diggers. The newest pits have been joined into a **trench**.
+      - glance: The road is barricaded where it crosses a dry riverbed. The garnet pits beside it are being joined into a **trench**.
         details: ["**Trench:** Sited on advice, so that nobody in it could run away."]
         props: {cover: the banks, post: a thorn tree, perch: the bank top}
-        marks: [holes, dead-tree]
+        marks: [barricade, holes, dead-tree]
   - id: garnets
     name: Sorting hut
     zone: The sands
@@ -100,44 +100,46 @@ rooms:
         marks: [hut, trestle]
   - id: oasis
     name: Oasis
-    adjoins: [Dry river]
+    adjoins: [Old fort]
     suits: []
     looks:
       - glance: Date palms shade a pool, bean rows and a goat pen. Two children are scrubbing a **drawing** off the bread oven.
         details:
-          - "**Drawing:** A plucked crow, in a shawl. They quarrelled over who the nice visitor was, and then saw this. Every grown-up whom they told went red, and sent them to bed. They know that it goes home towards <colossus>."
+          - "**Drawing:** A plucked crow, in a shawl. They quarrelled over who the nice visitor was, and then saw this. Every grown-up whom they told went red, and sent them to bed. They know that it goes home past <graves>."
           - "**Goat pen:** No meat can be cured, for last year's salt is gone. A handful buys any favour short of treason."
         props: {water: the pool, post: the palms, hearth: the bread oven}
         marks: [oasis, pen]
   - id: fort
     name: Old fort
     zone: The sands
-    adjoins: [Oasis]
+    adjoins: [Dry river]
     dead_end: false
     suits: [sleep]
-    door: {kind: path, text: water carriers' path}
+    door: {kind: road, text: old caravan road}
     looks:
-      - glance: A mud-brick fort has washing along its parapet, and a cradle in every guardroom. A **bundle** is labelled From A Friend.
+      - glance: A mud-brick fort bars the road to the pool. It has washing along its parapet, and a cradle in every guardroom. A **bundle** is labelled From A Friend.
         details: ["**Bundle:** Old blades, like those at <halt>. One has the name of a man who was left on the battlefield."]
         props: {perch: the parapet, cover: the mud bricks}
         marks: [gatehouse]
   - id: canyon
-    name: Slot canyon
+    name: Salt store
+    aka: [Slot canyon]
     adjoins: [Old fort]
     dead_end: true
     suits: [captives]
+    door: {kind: path, text: swept path}
     looks:
-      - glance: The canyon ends in a cool **cave**, which is the salt store.
-        details: ["**Cave:** The bins are swept bare."]
-        props: {perch: a ledge, container: the salt bin, post: a hitching ring}
-        marks: [cave]
+      - glance: The mud **storehouse** is fenced against goats.
+        details: ["**Storehouse:** The bins are swept bare."]
+        props: {perch: the roof, container: the salt bin, post: a hitching ring}
+        marks: [kiln]
   - id: graves
     name: Burial ground
     zone: The sands
-    dead_end: true
+    dead_end: false
     tags: [outdoor, plain]
     suits: []
-    adjoins: [Old fort]
+    adjoins: [Oasis]
     door: {kind: path, text: swept path}
     looks:
       - glance: Forty years of graves stand in ranks. Five are new, and their **stones** have been disturbed.
@@ -146,16 +148,17 @@ rooms:
         marks: [graves]
   - id: colossus
     name: Colossus
-    adjoins: [Oasis]
+    adjoins: [Burial ground]
     suits: []
-    door: {kind: trail, text: disused road}
+    door: {kind: trail, text: drifted track}
     looks:
       - glance: A stone head is sunk to the chin, where the last war ended. The **bones** of both armies lie round it, with not a blade among them.
         details: ["**Bones:** They were cracked for the marrow, by one big beak and several small ones. An officer still wears a gold gorget (<worth modest>), which <leader> would know for a grandfather's."]
         props: {container: the stone mouth, cover: the head}
         marks: [stone-head, bones]
   - id: pillar
-    name: Hermit's pillar
+    name: Lone pillar
+    aka: [Hermit's pillar]
     adjoins: [Colossus]
     suits: []
     dead_end: false
@@ -166,7 +169,8 @@ rooms:
         props: {perch: the pillar, post: the pillar}
         marks: [pillar]
 lair:
-  name: Buried city
+  name: Fallen temple
+  aka: [Buried city]
   adjoins: [Colossus]
   dead_end: true
   door: {kind: trail, text: scoured paving}
@@ -180,15 +184,15 @@ works:
     to: Dry river
     by: ""
     cause: "**Gong:** It tells those at <there> that a load of salt is waiting."
-    effect: "**Hope:** At the gong from <there>, the sentries cannot help going to look. They are away for twenty minutes."
-  - from: Hermit's pillar
-    to: Buried city
+    effect: "**Hope:** At the gong from <there>, the sentries cannot help going to look. They stand about there for twenty minutes."
+  - from: Lone pillar
+    to: Fallen temple
     by: ""
     cause: "**Crows:** The Gleaner will not share. A caw from here brings it from <there> for half an hour."
     effect: "**Jealousy:** The Gleaner leaves the eggs to kill any crow that calls from <there>."
 lock:
   door: palm-log gate
-  key: Salt store key
+  key: Store key
   text: <leader> had the trader locked up, to keep off the mourners.
   to: [canyon]
   at: [fort]
@@ -197,7 +201,7 @@ people:
   - id: trader
     where: canyon
     seen: "**<trader>** sits there."
-    text: Came over to complain. Left the salt unwatched, on the advice of a dead grandmother, who limped. She has stopped calling, so the trader will tell.
+    text: Came over to complain. Put the salt out a night early, on the advice of a dead grandmother, who limped. She has stopped calling, so the trader will tell.
   - id: captain
     where: halt
     text: Is advised at nightfall by a lame old drill sergeant, six years dead. Wrote twice to <leader>, gave the sergeant the letters to deliver, and has had no answer. Would let a witness hide in the tent, and compare, if told of another lame visitor.
@@ -270,7 +274,7 @@ factions:
   - name: The Militia
     offers: to send a rider, and halt the army for half a day, given a good reason
     creature:
-      doing: ["<count> **militia scouts** are resting from the bucket, and carefully not gossiping."]
+      doing: ["<count> **militia scouts** are resting from the bucket, each with a private smile."]
       wandering: 1d4+1 **militia scouts**, spying out the ground, against orders.
 rumours:
   - {text: "The garnets had never once been short before.", truth: true}
