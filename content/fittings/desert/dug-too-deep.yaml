@@ -1,49 +1,50 @@
 occupants: [bandits, soldiers, cultists]
-was: <site-name> lies a day's walk from <town>, and was once far from any bell. So a forgotten people brought something here, and built a pyramid over it. Now caravans pass within sight of it, and <band> live by selling water, which comes down an old tunnel from the rocks near the pyramid.
-wrong: Last month the flow dwindled, and <band> dug for more where the ground sounded hollow. They broke through a wall that had been built from the other side.
-now: <villain>, which had lain quiet behind it, is awake. It is blind, it cannot bear the ring of metal, and its touch turns things to stone. It has come out once, to silence the station, and the caravans now go round.
+was: <site-name> lies a day's walk from <town>, and was once far from any bell. So a forgotten people brought something here, and built a pyramid over it. Now caravans pass within sight of it, and <band> live by selling water, which comes down an old tunnel from the high ground near the pyramid.
+wrong: Last month the flow dwindled, and <band> dug for more at the head of the tunnel. They broke through a wall that had been built from the other side.
+now: <villain>, which that wall had kept in silence, is awake. It is blind, it cannot bear the ring of metal, and its touch turns things to stone. It has come out once, to silence the station, and the caravans now go round.
 hook: The bells of <town> have started humming by themselves, and nobody dares ring them. <scholar> went to <place> a fortnight ago, after an ancient stopper that is said to quiet them. <patron> offers <worth rich> to have the scholar back and the stopper used.
 failure: It learns the hum of every bell in <town>, and goes there to make it stop. It does not leave off at the bells.
 way_in: The guide stuffs the camel's bell with wool, and will not come within sight of the well.
 throughout: Glare by day and frost by night. Sand is silent underfoot, but metal is heard a long way off. Off the trails, travel takes four times as long.
 zones:
   The fringe: The watering station, where <band> live on tiptoe.
-  The sands: The waterworks and the way to the digging, which the Hushed now look after.
-  The deep waste: {name: The builders' ground, about: "Where the digging stopped."}
+  The sands: The way up to the digging, which the Hushed now look after.
+  The deep waste: {name: The builders' ground, about: "Above the cliff, where the digging stopped."}
 routine:
   - About thirty of <band> are left, living on dates and whispering. Two of their own are at <breach> as living stone, rooted to the rock. The rest will not leave them, nor mend the wall, which would shut away the cure.
   - Ten days ago a dozen volunteers went in with the scholar's advice, and failed. They came back stone in patches, and are the Hushed. They neither eat nor drink. They tend the diggers and carry off dangerous metal, and <band> think them saints.
   - The Listener stays in <lair>, learning the bells. Loud ringing elsewhere fetches it 1 time in 6, at a slow walk. Once all is quiet, it goes back to its lesson.
 without: [Stranded ship, Step pyramid, Hermit's pillar, Buried city, Stray camel, Jackal, Deed to a well, Wheel trap, Dry quicksand, Bad seep, Buried viper, Giant scorpion, Vulture, Bag of frankincense, Green glass scarab, Turquoise bridle, Ostrich-egg flasks, Sand veil, Brass astrolabe, Drinking reed]
 traps: []
-bounds: The dunes can be crossed anywhere, in silence, but the Hushed see the tracks and follow. Above <shafts>, the water tunnel ends at a seep in the rocks. The pyramid can be climbed, but has no opening, and a pick used on it fetches the Listener.
+bounds: Except at <colossus>, the cliff takes <check climb hard>, and any metal that is carried clangs on it. The pyramid has no opening above ground, and a pick used on it fetches the Listener.
 layout:
-  across: 600
+  across: 450
   rooms:
-    Last well: [50, 74]
-    halt: [28, 80]
-    smithy: [12, 66]
-    fort: [70, 68]
-    ice: [87, 82]
-    garden: [64, 89]
-    shafts: [46, 53]
-    nest: [74, 45]
-    colossus: [44, 36]
-    breach: [48, 19]
-    dune: [70, 20]
-    Pyramid of the ear: [24, 11]
+    Last well: [46, 76]
+    halt: [26, 84]
+    smithy: [14, 69]
+    fort: [67, 72]
+    ice: [87, 80]
+    garden: [60, 90]
+    shafts: [40, 57]
+    nest: [20, 53]
+    colossus: [60, 42]
+    breach: [46, 23]
+    dune: [62, 13]
+    Pyramid of the ear: [22, 14]
   ground:
-    - {kind: dune, over: [0, 0, 100, 56]}
-    - {kind: rocks, over: [0, 18, 30, 22]}
-    - {kind: plain, over: [0, 58, 100, 42]}
+    - {kind: plain}
+    - {kind: dune, over: [0, 0, 100, 34]}
   lines:
-    - {kind: road, through: [[40, 99], Last well]}
-    - {kind: road, through: [Last well, halt, [0, 86]]}
-    - {kind: path, through: [Last well, [55, 62], shafts]}
+    - {kind: road, through: [[42, 99], Last well]}
+    - {kind: road, through: [Last well, halt, [0, 90]]}
+    - {kind: path, through: [Last well, [49, 65], shafts]}
+    - {kind: cliff, through: [[0, 40], [30, 39], colossus, [99, 44]]}
     - {kind: tunnel, through: [breach, Pyramid of the ear]}
-    - {kind: tunnel, through: [[12, 28], [30, 43], [45, 54], [46, 64], [49, 74], [53, 85], [61, 89]], name: Water tunnel}
-    - {kind: fence, through: [[66, 9], [63, 15], [63, 24], [66, 30]]}
-    - {kind: fence, round: [ice]}
+    - {kind: tunnel, through: [shafts, [38, 40], breach]}
+    - {kind: tunnel, through: [[40, 58], [41, 67], [46, 76], [52, 85], [57, 89]], name: Water tunnel}
+    - {kind: fence, through: [[53, 9], [54, 16], [60, 19]]}
+    - {kind: path, through: [breach, [64, 24], dune]}
 rooms:
   - name: Last well
     suits: [watch]
@@ -87,7 +88,7 @@ rooms:
     door: {kind: path, text: path laid with sacking}
     ways: [{to: garden, kind: path, text: garden path}]
     looks:
-      - glance: The mud-brick toll fort is carpeted with sacking. Its councils are held in **chalk**, on the wall.
+      - glance: The mud-brick fort is carpeted with sacking. Its councils are held in **chalk**, on the wall.
         details: ["**Chalk:** The last ran, LEAVE. NOT WITHOUT THEM. THEN YOU GO IN. NO YOU. Below is ASK THE HUSHED, and in stiffer writing, LEAVE IT ALL TO US."]
         props: {perch: the parapet, cover: the mud bricks, post: the flagstaff}
         marks: [gatehouse]
@@ -98,8 +99,9 @@ rooms:
     dead_end: true
     tags: [outdoor, plain]
     suits: [captives]
+    door: {kind: path, text: path laid with sacking}
     looks:
-      - glance: Ice was made by night in this walled yard, and kept in a **vault** for rich travellers. That now holds straw, a jug and a plate of date stones.
+      - glance: A fenced **vault** kept ice for rich travellers. It now holds straw, a jug and a plate of date stones.
         details: ["**Vault:** Its walls are two yards thick. This is the one place at the station where <band> can shout, and they come by turns to do it at the prisoner."]
         props: {container: the ice pit, cover: the straw}
         marks: [kiln]
@@ -121,9 +123,10 @@ rooms:
     adjoins: [Last well]
     dead_end: false
     suits: []
+    ways: [{to: breach, kind: trail, secret: true, text: crawl up the water tunnel, note: "It is too tight for armour or a pack, or for the stiff limbs of the Hushed. Whoever goes down a shaft finds it."}]
     looks:
-      - glance: A line of **shafts** marks the tunnel. Their iron ladders have been tied up in rag.
-        details: ["**Shafts:** A trickle joins them, too shallow to splash. The Listener does not fit down one."]
+      - glance: Three **shafts** go down to the tunnel, for cleaning. Their iron ladders have been tied up in rag.
+        details: ["**Shafts:** The trickle is too shallow to splash. The Listener does not fit down one."]
         props: {cover: the spoil rings}
         marks: [holes]
   - id: nest
@@ -133,8 +136,7 @@ rooms:
     door: {kind: trail, text: line of dragging footprints}
     tags: [outdoor]
     suits: []
-    dead_end: false
-    ways: [{to: dune, kind: trail, text: back trail, note: "The Hushed use it to avoid their own shovels, and stop anyone on it who has metal."}]
+    dead_end: true
     looks:
       - glance: The tunnel cleaners' shelter has been covered with ancient **felt** from the digging, six layers thick.
         details: ["**Felt:** No sound gets in or out, even of a fight. Hush's blanket is still marked Clatter. Called by that old name, Hush stops and listens."]
@@ -147,7 +149,7 @@ rooms:
     suits: []
     door: {kind: path, text: old paved way}
     looks:
-      - glance: The builders left a stone **head** by their old road, with a finger to its lips. Beside it are the diggers' barrows.
+      - glance: The path climbs through a cleft in the cliff, under a stone **head** with its lips shut tight.
         details: ["**Head:** It was meant as a warning. <band> used it as a signpost."]
         props: {cover: the head, perch: the head}
         marks: [stone-head]
@@ -155,12 +157,12 @@ rooms:
     name: Great dune
     zone: The deep waste
     adjoins: [Breach]
-    door: {kind: path, text: line of stakes}
+    door: {kind: path, text: fence menders' path}
     suits: []
-    dead_end: false
+    dead_end: true
     looks:
-      - glance: A steep dune leans on a palm-leaf **fence**, which is much mended.
-        details: ["**Fence:** The Hushed bring <band> up daily to patch it, for the diggers' sake."]
+      - glance: A steep dune leans over the pit, held back by a palm-leaf **fence**.
+        details: ["**Fence:** The Hushed lead <band> up daily to patch it, for the diggers' sake."]
         props: {perch: the crest, cover: the crest}
         marks: [dune]
   - id: breach
@@ -171,12 +173,12 @@ rooms:
     tags: [outdoor, dune]
     suits: []
     looks:
-      - glance: A pit has bared a **wall** of six-sided blocks, with a tall hole knocked in it. Two **stone diggers** crouch there, picks raised, under a parasol.
+      - glance: A pit at the tunnel's head has bared a **wall** of six-sided blocks, with a tall hole knocked in it. Two **stone diggers** crouch there, picks raised, under a parasol.
         details:
           - "**Wall:** It closed a buried passage to the pyramid, which has no other door. It is packed with felt enough to muffle the party. The blocks would go back in an hour."
           - "**Stone diggers:** They are warm, and their eyes move, up for yes and down for no. They have heard all that the Hushed mean to do. One of the Hushed stands by whenever <band> visit, and answers for them."
         props: {cover: the spoil heap}
-        marks: [pit, statue, heap]
+        marks: [pit]
 lair:
   name: Pyramid of the ear
   adjoins: [Breach]
@@ -197,18 +199,18 @@ works:
   - from: Water shafts
     to: Last well
     by: ""
-    cause: "**Stop stone:** Dropped in for cleaning, it dries <there> in half an hour. The sentries come up to see why."
-    effect: "**Inflow:** The tunnel runs from <there> to <garden>. One could crawl either way, unseen, in ten minutes."
+    cause: "**Stop stone:** Dropped into its slot, it dries <there> in half an hour. The sentries come up to see why."
+    effect: "**Inflow:** The tunnel runs from <there> to <garden>. One could crawl either way, unseen."
   - from: Great dune
     to: Breach
     by: ""
     cause: "**Stakes:** Pull them up, and an hour's wind buries <there>, diggers and all."
     effect: "**Trickling sand:** Only the fence at <there> keeps this pit open. Buried, it would hold the Listener as well as the wall did."
 lock:
-  door: gate in a mud-brick wall
+  door: yard gate
   key: Ice house key
   text: Wooden, with pegs for teeth, so that <band> are not afraid to carry it.
-  force: Breaking the gate brings the whole fort, on tiptoe. A few skins of water melt a way through the brick, in silence.
+  force: Breaking the gate brings the whole fort, on tiptoe. The fence can be unlaced in silence, in ten minutes.
   to: [ice]
   at: [garden]
   found: on the prisoner's dinner basket
@@ -240,13 +242,13 @@ clues:
   - tells: danger
     at: [nest]
     glance: A padded **sack** hangs inside, very full.
-    text: "**Sack:** Every bell and buckle that the Hushed have taken away to bury. They have been sorted by loudness, and tied on one long cord. Shaken out anywhere, they fetch the Listener without fail."
+    text: "**Sack:** Every bell and buckle that the Hushed have taken away to bury. Stone fingers have nearly finished tying them on one long cord. Shaken out anywhere, they fetch the Listener without fail."
 rule:
   text: The Listener has left grey stains on things that it only brushed. When stained metal rings, the stain spreads as stone, through the metal and into whoever is touching it. Clean metal only makes a noise.
   tested:
     at: [colossus]
-    glance: Grey **shovels** stick out of the drifted road.
-    details: ["**Shovels:** The Hushed have sown the sand with stained tools, so that nobody visits the diggers unescorted. Crossing takes ten minutes on hands and knees, or <check sneak>. Whoever kicks one takes <harm serious>, and leaves a stone boot behind."]
+    glance: Grey **shovels** stick out of the sand, from wall to wall.
+    details: ["**Shovels:** The Hushed have sown the cleft with stained tools, so that nobody visits the diggers unescorted. Crossing takes ten minutes on hands and knees, or <check sneak>. Whoever kicks one takes <harm serious>, and leaves a stone boot behind."]
   usable: "**Ringing:** It must kneel to anything that rings, and spends a round turning that to stone, with its ear in reach. A thrown pot or <blade> will do."
 scenes:
   - at: [Dry river]
