@@ -1,7 +1,7 @@
 occupants: [dragon]
 was: <site-name> begins where the last farms of <town> give out. <villain> has long had a ruin at its edge, and <band> work the oasis. For years the dragon took only goats, and a shepherd now and then for the staff.
 wrong: Three months ago <hunter> was paid to kill <villain>, and took care to leave only a charmed barb in the wound. A certain whistle makes the barb tug towards it, however far off. The hunter's Wardens now sell protection, and whistle behind the farms that will not buy.
-now: Each whistle drags <villain> towards the farms, and the oasis lies in the way. The whistler does not stop until the farm is wrecked. So <band> run and wreck it, before their own home is burnt. They know who whistles, and nobody will believe them.
+now: Each whistle drags <villain> towards the farms, and in half an hour it reaches the oasis. The whistler does not stop until the farm is wrecked. So <band> run and wreck it, before their own home is burnt. They know who whistles, and nobody will believe them.
 failure: The Wardens whistle <villain> into the middle of <town>. Thirty people die, and the rest pay for life.
 hook: Nine households have been attacked by <band>, and in the last raid <child> was carried off to <place>. <parent> offers <worth rich> for the child, and for a broken shaft which, a drunken Warden said, could hang them all.
 way_in: The trail of the last raid runs from a wrecked farm into the sand, strewn with bedding.
@@ -14,36 +14,35 @@ routine:
   - About thirty of <band> live on what is left of the gardens. They cannot run, for the sand is behind them and <town> hangs raiders. <villain> is too proud to admit that mere people could do this, and blames a kettle. So each raid brings back something shrill, to be punished at <heap>.
   - The Wardens live openly in <fort>, and shut the gate while raids go by. <band> tried to storm it once. The Wardens whistled until half the palms were gone. The Wardens want the shaft back, but <villain> has it, and is no use to them dead.
 without: [Step pyramid, Hermit's pillar, Stranded ship, Deed to a well, Dry quicksand, Bad seep, Buried viper, Wheel trap, Giant scorpion, Stray camel, Jackal, Vulture, Bag of frankincense, Green glass scarab, Turquoise bridle, Ostrich-egg flasks, Sand veil, Brass astrolabe, Drinking reed]
-bounds: The dry river can be crossed anywhere. Those who then take to the open sand are seen from <dune> by day, and met by people with rakes, who only want to talk. The crags round <canyon> take <check climb hard>, in view of <arch>.
+bounds: The dry river can be crossed anywhere. Those who then take to the open sand are seen from <dune> by day, and met by people with rakes, who only want to talk. The fence round <canyon> takes <check climb>, in view of <arch>.
 layout:
-  across: 1400
+  across: 1200
   rooms:
-    Last well: [52, 82]
-    fort: [30, 81]
-    lines: [11, 75]
-    river: [54, 67]
-    dune: [64, 53]
-    oasis: [48, 41]
-    arch: [26, 46]
-    canyon: [10, 30]
-    shafts: [78, 28]
-    heap: [48, 25]
-    colossus: [27, 14]
-    Buried city: [56, 9]
+    Last well: [56, 89]
+    fort: [48, 76]
+    lines: [27, 77]
+    river: [58, 63]
+    dune: [68, 51]
+    oasis: [50, 42]
+    arch: [30, 47]
+    canyon: [12, 38]
+    shafts: [74, 20]
+    heap: [46, 25]
+    colossus: [22, 17]
+    Ruined baths: [50, 8]
   ground:
-    - {kind: dune, over: [0, 0, 100, 62]}
-    - {kind: plain, over: [0, 64, 100, 36]}
-    - {kind: plain, over: [[0, 16], [16, 20], [20, 32], [12, 40], [0, 42]]}
-    - {kind: rocks, over: [72, 6, 28, 30]}
-    - {kind: dead-wood, over: [36, 29, 24, 10]}
-    - {kind: field, over: [56, 38, 14, 8]}
+    - {kind: plain}
+    - {kind: dune, over: [0, 0, 36, 28]}
+    - {kind: dune, over: [76, 34, 24, 26]}
+    - {kind: rocks, over: [72, 0, 28, 24]}
+    - {kind: dead-wood, over: [36, 29, 20, 8]}
+    - {kind: field, over: [58, 36, 14, 7]}
     - {kind: field, over: [0, 90, 44, 10]}
-    - {kind: field, over: [58, 88, 42, 12], name: The farms}
+    - {kind: field, over: [68, 86, 32, 14], name: The farms}
   lines:
-    - {kind: dry-bed, through: [[0, 62], [26, 66], river, [80, 70], [99, 66]], width: 4}
-    - {kind: road, through: [[51, 99], Last well, river, dune, oasis]}
-    - {kind: cliff, through: [[0, 15], [15, 20], [21, 30], [17, 38], [8, 43], [0, 44]]}
-    - {kind: tunnel, through: [shafts, Buried city]}
+    - {kind: dry-bed, through: [[0, 62], [26, 63], river, [80, 67], [99, 66]], width: 4}
+    - {kind: road, through: [[56, 99], Last well, fort, river, dune, oasis]}
+    - {kind: tunnel, through: [shafts, Ruined baths]}
 rooms:
   - name: Last well
     suits: []
@@ -57,14 +56,15 @@ rooms:
     adjoins: [Last well]
     dead_end: false
     suits: []
-    door: {kind: path, text: toll road}
+    door: {kind: road, text: old caravan road}
     looks:
-      - glance: A mud-brick toll fort has a green flag, and a new **gate**. Broken **ladders** lie in the ditch.
+      - glance: A mud-brick toll fort stands beside the road, with a green flag, and a new **gate**. Broken **ladders** lie in the ditch.
         details: ["**Ladders:** From the night of the storming. The Wardens tell it as a great victory, but nobody has a scratch.", "**Gate:** It guards the takings (<worth rich>)."]
         props: {perch: the parapet, cover: the mud bricks}
         marks: [gatehouse]
   - id: lines
-    name: Caravan halt
+    name: Camel lines
+    aka: [Caravan halt]
     entrance: false
     adjoins: [Old fort]
     suits: []
@@ -78,25 +78,26 @@ rooms:
         marks: [pen]
   - id: river
     name: Dry river
-    adjoins: [Last well]
+    adjoins: [Old fort]
     suits: []
     looks:
-      - glance: Nine raids have worn a road across a dry river. A row of **sacks** hangs on a thorn tree.
+      - glance: The road dips through a dry river. A row of **sacks** hangs on a thorn tree.
         details: ["**Sacks:** They have eyeholes. <band> put them on here, for some were born on those farms."]
         props: {cover: the banks, perch: the bank top, post: the thorn tree}
         marks: [dead-tree]
   - id: dune
-    name: Great dune
+    name: Lookout
+    aka: [Great dune]
     adjoins: [Dry river]
     suits: [watch]
     looks:
-      - glance: The lookout on this dune has an awning, a gong and a ring of **pegs**.
-        details: ["**Pegs:** One points to each farm, so that no time is lost. Moved round, they send the next raid to the wrong place."]
-        props: {perch: the crest, cover: the crest}
-        marks: [dune, tent]
+      - glance: A palm-log platform by the road has a gong, and a rail set with **pegs**.
+        details: ["**Pegs:** Each points to a farm and bears its name, for placing the whistle. Swapped, they send the next raid to the wrong place."]
+        props: {perch: the platform, cover: the logs}
+        marks: [lookout]
   - id: oasis
     name: Oasis
-    adjoins: [Great dune]
+    adjoins: [Lookout]
     suits: [eat]
     looks:
       - glance: Half the palms round the pool are black stumps, and the huts are flat. A goat is stewing, and a **cloth** soaks in a pail.
@@ -104,38 +105,42 @@ rooms:
         props: {water: the pool, post: the palms, perch: the palms, hearth: the cooking pit}
         marks: [oasis, fire, ruin]
   - id: arch
-    name: Rock arch
+    name: Shelters
+    aka: [Rock arch]
     adjoins: [Oasis]
     dead_end: false
     suits: [sleep]
     door: {kind: path, text: worn path}
     looks:
-      - glance: Since their huts went, <band> have slept under a red arch, on stolen **mattresses**.
+      - glance: Since their huts went, <band> have slept under awnings, clear of the dragon's path, on stolen **mattresses**.
         details: ["**Mattresses:** Each is labelled with its farm, to be given back."]
-        props: {perch: the arch, cover: the leg of the arch, shelving: the wind holes}
-        marks: [arch, bedding]
+        props: {post: the poles, cover: the awnings}
+        marks: [tent, bedding]
   - id: canyon
-    name: Slot canyon
-    adjoins: [Rock arch]
+    name: Date store
+    aka: [Slot canyon]
+    adjoins: [Shelters]
     suits: [captives]
+    door: {kind: path, text: worn path}
     dead_end: true
     looks:
-      - glance: The canyon ends in a cool cave, where a bed is made up among the date jars. Date stones have been laid out in a **game**.
+      - glance: A bed is made up among the jars, in a cool mud storehouse. Date stones have been laid out in a **game**.
         details: ["**Game:** <band> come by turns to lose at it."]
-        props: {perch: a ledge, container: the date jars}
-        marks: [cave]
+        props: {perch: the roof, container: the date jars}
+        marks: [kiln]
   - id: shafts
-    name: Water shafts
+    name: Cistern
+    aka: [Water shafts]
     adjoins: [Oasis]
     suits: []
     dead_end: false
-    door: {kind: path, text: path by the garden ditch}
-    ways: [{to: Buried city, kind: trail, text: old conduit, note: "It can be crawled once the sluice is up and the water has gone through, and ends in the bath."}]
+    door: {kind: path, text: water carriers' path}
+    ways: [{to: Ruined baths, kind: trail, text: old conduit, note: "It can be crawled once the sluice is up and the water has gone through, and ends in the bath."}]
     looks:
-      - glance: Shafts lead to the gardens' **cistern**.
-        details: ["**Cistern:** Cold, and slow to fill."]
-        props: {cover: the spoil rings, water: the cistern}
-        marks: [holes]
+      - glance: A spring fills the baths' old **cistern**.
+        details: ["**Cistern:** Cold. It waters the beans."]
+        props: {cover: the rocks, water: the cistern}
+        marks: [spring]
   - id: heap
     zone: The deep waste
     adjoins: [Oasis]
@@ -161,7 +166,8 @@ rooms:
         props: {container: the stone mouth, cover: the head}
         marks: [stone-head, graves]
 lair:
-  name: Buried city
+  name: Ruined baths
+  aka: [Buried city]
   adjoins: [Kettle heap]
   dead_end: false
   door: {kind: path, text: scorched furrow}
@@ -171,13 +177,13 @@ lair:
       props: {cover: the columns, perch: the column tops}
       marks: [ruin, pillar]
 works:
-  - from: Water shafts
-    to: Buried city
+  - from: Cistern
+    to: Ruined baths
     by: ""
     cause: "**Sluice:** It empties into the bath at <there>. The beans would die."
     effect: "**Spout:** Cold water from <there> would numb the wound for ten minutes, and let anybody near it."
-  - from: Great dune
-    to: Rock arch
+  - from: Lookout
+    to: Shelters
     by: ""
     cause: "**Gong:** It turns out <there> for a raid. They are gone an hour, wherever the pegs say."
     effect: "**Turning out:** At the gong from <there>, all run, and leave the key."
@@ -205,7 +211,7 @@ band:
       text: Took the child, when <villain> tired of kettles and asked for a person. Listed the child as treasure, which is never damaged. Would trade for something better to blame, such as a real whistle.
   wandering: [carrying sand to the last fire, limping home with a pump handle, listening hard]
 lock:
-  door: bronze gate across the cleft
+  door: gate in a thorn fence
   key: Date store key
   text: The gate is to keep Wardens out. <band> dare not send the child home, for <villain> counts the treasure.
   force: Digging under takes an hour, or half that with the child's help.
@@ -239,7 +245,7 @@ clues:
     glance: The hunter's **quiver** is shown off to callers.
     text: "**Quiver:** It holds a spare barb, not yet charmed. Its hooks spread when pulled, and fold with a twist to the left."
 rule:
-  text: While a Warden's note sounds, the barb drags <villain> towards it, at a crawl and in a fury. Whatever is in the way is crushed or burnt. When the note stops, <villain> crawls home.
+  text: While a Warden's note sounds, the barb drags <villain> towards it, yard by yard and in a fury. Whatever is in the way is crushed or burnt. When the note stops, <villain> crawls home.
   tested: {at: [shafts], glance: "Its **windlass** is lashed fast.", details: ["**Windlass:** It raises the sluice, and unless greased it squeals so like a whistle that <1d4+1> of <band> come running with rakes."]}
   taught: {glance: "A cracked **whistle** has been trodden into the sand.", details: ["**Whistle:** A Warden dropped it. It gives a thread of sound, and far off something groans. Wax would mend it."]}
 factions:
@@ -250,7 +256,7 @@ factions:
       doing: ["<count> **wardens** in green coats are playing cards on the parapet."]
       wandering: 1d3+1 **wardens** on camels, keeping well back.
 goal:
-  text: It snapped off the barb, and <villain> keeps it tucked under a scale. Its silver band bears the charm that ties barb to whistle, which needs its owner's name. Shown to <law>, it convicts <hunter> and the Wardens.
+  text: It snapped off the barb, and <villain> keeps it tucked under a scale. Its silver band is engraved with the terms of the charm, and its owner's name. Shown to <law>, it convicts <hunter> and the Wardens.
 scenes:
   - at: [Stone forest]
     glance: A hollow **trunk** has been plugged with a feather bed.
@@ -276,7 +282,7 @@ rumours:
   - {text: "<hunter> killed <villain>, and the raids are revenge.", truth: false}
   - {text: "<child> is dead. A Warden saw it.", truth: false}
 countdown:
-  - {when: After two hours, text: "A Warden rides out to a tenth farm, and whistles. <band> go by <entrance>, and are away for an hour."}
+  - {when: After two hours, text: "A Warden rides out to a tenth farm, and whistles. <band> run past <fort>, and are away for an hour. <villain> is dragged almost to <oasis>."}
   - {when: After six hours, text: "<villain> has a fit at <lair>, and kills two of <band> who came to help."}
   - {when: After twelve hours, text: "<hunter> hears of the slipper, and creeps round to <canyon> with a <shooter>."}
   - {when: After a day, text: "The Wardens hide by the market, and whistle in turns. <villain> is dragged out of <lair>, and all the way to <town>."}
