@@ -1,7 +1,7 @@
 occupants: [undead]
 was: <site-name> begins five miles from <town>. Last year the wind bared a city of tombs at its very edge. <band> walk there, and had never harmed anyone. Each tomb bore its owner's name, on a blue tile that shone in the dark.
 hook: Nine went to dig in <site-name>, and one has been seen since, spending freely and blaming a sandstorm. <widow> has collected <worth rich> from the families, for the expedition's journal and the truth.
-wrong: <captain> led eight others there, and had the tiles ground up for paint, to mark a road home for the carts. <band> want every speck back, and tear it off whatever it is on. One of the nine, <traitor>, saw this, daubed it under the flaps of the others' packs, and rode off with the finds before lunch. That was twelve days ago.
+wrong: <captain> led eight others there, and had the tiles ground up for paint, so that the carts could find the road by night. <band> want every speck back, and tear it off whatever it is on. One of the nine, <traitor>, saw this, daubed it under the flaps of the others' packs, and rode off with the finds before lunch. That was twelve days ago.
 now: Under <villain>, <band> have gleaned the site, and four nights ago started on the road. It has sixty blue posts, and ends at the school, where the children were given what was left in the pot.
 failure: <band> reach the school, and take the blue back from the walls, the desks and the children. <traitor> has moved away by then.
 way_in: The party follows twenty blue-tipped posts, and then forty holes.
@@ -11,33 +11,32 @@ zones:
   The sands: Where the expedition lived and worked, under the cliff.
   The deep waste: {name: The city of tombs, about: "Where <band> are trying to put their names together again."}
 routine:
-  - Each night <band> go out by <entrance>, sift the sand round ten more posts, and carry those to <kiln>. By day they work or lie down. They let the living go anywhere, once searched for blue. <villain> stays in <lair>, unpicking the packs, and kills whoever touches one unasked.
+  - Each night <band> go out by <entrance>, sift the sand round ten more posts, and carry those to <kiln>. By day they work or lie down. They let the living go anywhere, once searched for blue. <villain> stays at <lair>, unpicking the packs, and kills whoever touches one unasked.
   - <traitor> came back this morning to burn the journal, but has a hand stained blue for good, and cannot pass the search at <colossus>. The Porters can. Each has wet blue hidden under a pack's flap. One will be told to open it beside <villain>, while another takes the book.
 without: [Old fort, Dead caravan, Water shafts, Oasis, Stranded ship, Stray camel, Jackal, Deed to a well, Dry quicksand, Bad seep, Buried viper, Wheel trap, Giant scorpion, Vulture, Bag of frankincense, Green glass scarab, Turquoise bridle, Ostrich-egg flasks, Sand veil, Brass astrolabe, Drinking reed]
-bounds: The tombs lie on a shelf, behind a cliff. Away from the road and the hoist, climbing it takes <check climb hard>, as do the crags round <depot>. <band> search anyone whom they see on the shelf and do not remember searching.
+bounds: The tombs lie on a shelf, behind a cliff. Away from the road and the slide, climbing it takes <check climb hard>. <band> search anyone whom they see on the shelf and do not remember searching.
 layout:
-  across: 1100
+  across: 550
   rooms:
-    Last well: [56, 87]
-    halt: [80, 86]
-    arch: [44, 70]
-    depot: [13, 80]
-    quern: [72, 59]
-    pillar: [20, 55]
+    Last well: [56, 88]
+    halt: [78, 86]
+    arch: [44, 68]
+    depot: [20, 57]
+    quern: [70, 56]
+    pillar: [16, 83]
     colossus: [46, 47]
     street: [48, 29]
-    kiln: [24, 18]
-    graves: [18, 35]
-    finds: [78, 37]
-    Step pyramid: [54, 10]
+    kiln: [24, 15]
+    graves: [20, 33]
+    finds: [72, 38]
+    Step pyramid: [52, 10]
   ground:
     - {kind: plain}
     - {kind: dune, over: [0, 0, 100, 42]}
-    - {kind: graves, over: [[28, 6], [70, 4], [84, 18], [70, 40], [28, 40], [32, 24]]}
-    - {kind: rocks, over: [[0, 66], [18, 69], [24, 80], [22, 99], [0, 99]]}
+    - {kind: graves, over: [[34, 14], [76, 12], [76, 28], [60, 36], [34, 38]]}
+    - {kind: rocks, over: [14, 68, 24, 14]}
   lines:
-    - {kind: cliff, through: [[0, 45], [24, 46], colossus, [72, 47], [99, 50]]}
-    - {kind: cliff, through: [[0, 66], [16, 68], [25, 76], [27, 88], [24, 99]]}
+    - {kind: cliff, through: [[0, 47], [24, 47], colossus, [72, 47], [99, 49]]}
     - {kind: road, through: [[58, 99], Last well, arch, colossus, street, Step pyramid]}
   names: {The city of tombs: [72, 20]}
 rooms:
@@ -49,7 +48,8 @@ rooms:
         props: {water: the trough, post: the well post, cover: the well head}
         marks: [well, trough]
   - id: halt
-    name: Caravan halt
+    name: Porters' camp
+    aka: [Caravan halt]
     entrance: false
     adjoins: [Last well]
     dead_end: true
@@ -61,55 +61,59 @@ rooms:
         props: {post: the awning poles, cover: the awning}
         marks: [tent, pen]
   - id: arch
-    name: Rock arch
+    name: Diggers' camp
+    aka: [Rock arch]
     adjoins: [Last well]
     dead_end: false
     suits: []
     looks:
-      - glance: The expedition camped in the shade of a red arch. Nine bedrolls lie round a **hat** full of pebbles.
-        details: ["**Hat:** They voted on grinding up the tiles, and seven of the nine pebbles are black. The hat is the captain's, and has been stamped on."]
-        props: {perch: the arch, cover: the leg of the arch}
-        marks: [arch, bedding]
+      - glance: The expedition camped by the road. Under a sagging awning, nine bedrolls lie round a **hat** full of pebbles.
+        details: ["**Hat:** They voted on grinding up the tiles, and seven of the nine pebbles are black, for No. The hat is the captain's, and has been stamped on."]
+        props: {post: the poles, cover: the awning}
+        marks: [tent, bedding]
   - id: depot
-    name: Slot canyon
+    name: Store cave
+    aka: [Slot canyon]
     zone: The sands
-    adjoins: [Rock arch]
+    adjoins: [Diggers' camp]
     dead_end: true
     suits: []
+    door: {kind: path, text: barrow track}
     looks:
-      - glance: The expedition kept its **crates** and water casks cool in a cave at the canyon's end. Empty tins stand in rows, far in.
+      - glance: The expedition kept its **crates** and water casks cool in a cave at the cliff's foot, fenced against jackals. Empty tins stand in rows, far in.
         details: ["**Crates:** Down to a day's water, two flasks of spirits, and the wage box (<worth modest>). The lids would make a sledge."]
         props: {cover: the crates, small-things: the tins}
-        marks: [cave, crates]
+        marks: [cave]
   - id: quern
     name: Grinding floor
     zone: The sands
-    adjoins: [Rock arch]
+    adjoins: [Diggers' camp]
     tags: [outdoor, plain]
     suits: []
     dead_end: false
     door: {kind: path, text: barrow track}
-    ways: [{to: finds, kind: climb, text: tile hoist, note: "Its rope is frayed, and parts under a climber 2 times in 6 (<harm serious>). <traitor> dare not try it."}]
+    ways: [{to: finds, kind: climb, text: tile slide, note: "Its hand rope is frayed, and parts under a climber 2 times in 6 (<harm serious>). <traitor> dare not try it."}]
     looks:
-      - glance: Tiles were let down the cliff, and made into paint here. The **quern** has been taken apart, and licked clean.
+      - glance: Tiles were slid down the cliff, and made into paint here. The **quern** has been taken apart, and licked clean.
         details: ["**Quern:** Every name in the city went through it. <band> bow as they pass, as to a grave."]
         props: {surface: the trestle}
         marks: [stone, trestle]
   - id: pillar
-    name: Hermit's pillar
+    name: Goat lines
+    aka: [Hermit's pillar]
     zone: The sands
-    adjoins: [Rock arch]
+    adjoins: [Diggers' camp]
     dead_end: true
     suits: []
     door: {kind: trail, text: goat track}
     looks:
-      - glance: Three **goats** were tethered under the surveyors' pillar, out of sight of the camp.
-        details: ["**Goats:** Two, daubed white and red, have chewed free and hang about. The third is in pieces. Somebody watched from the top, eating nuts."]
-        props: {perch: the pillar, post: the pillar}
-        marks: [pillar, post]
+      - glance: Three **goats** were tethered behind the rocks here, out of sight of the camp.
+        details: ["**Goats:** Two, daubed white and red, have chewed free and hang about. The third is in pieces. Somebody watched from a boulder, eating nuts."]
+        props: {perch: a boulder, post: a stake}
+        marks: [pen, rocks]
   - id: colossus
     name: Colossus
-    adjoins: [Rock arch]
+    adjoins: [Diggers' camp]
     suits: [watch]
     looks:
       - glance: A stone **head** stands where the road climbs through the cliff to the tombs. Its eyes have been scraped out.
@@ -117,24 +121,25 @@ rooms:
         props: {perch: the head, cover: the head, container: the stone mouth}
         marks: [stone-head]
   - id: street
-    name: Buried city
+    name: Street of tombs
+    aka: [Buried city]
     heart: false
     dead_end: false
     adjoins: [Colossus]
     suits: [sleep]
     looks:
-      - glance: Little stone tombs line the streets, each with an empty **socket**.
+      - glance: Little stone tombs line the way, each with an empty **socket**.
         details: ["**Socket:** Nobody now knows whose is whose. One with a gold comb (<worth modest>) has four claimants."]
         props: {cover: the tombs, perch: the roofs}
-        marks: [tomb, ruin, obelisk]
+        marks: [tomb]
   - id: kiln
     name: Tile kiln
     zone: The deep waste
-    adjoins: [Buried city]
+    adjoins: [Street of tombs]
     tags: [outdoor, dune]
     suits: [store]
     dead_end: false
-    door: {kind: path, text: street of tombs}
+    door: {kind: path, text: side street}
     ways: [{to: graves, kind: trail, text: ash path}]
     looks:
       - glance: The kiln that made the tiles is alight again. New **tiles** are cooling in a shut box, all blank.
@@ -144,11 +149,11 @@ rooms:
   - id: graves
     name: Burial ground
     zone: The deep waste
-    adjoins: [Buried city]
+    adjoins: [Street of tombs]
     tags: [outdoor, dune]
     suits: [eat]
     dead_end: false
-    door: {kind: path, text: street of tombs}
+    door: {kind: path, text: side street}
     looks:
       - glance: Seven new **graves** have been dug in the strangers' plot, beside a funeral drum.
         details: ["**Graves:** <band> meant no harm, and did it nicely. There are eight packs, so an eighth grave stands open."]
@@ -157,11 +162,11 @@ rooms:
   - id: finds
     name: Finds tent
     zone: The deep waste
-    adjoins: [Buried city]
+    adjoins: [Street of tombs]
     tags: [outdoor, dune]
     suits: []
     dead_end: false
-    door: {kind: path, text: street of tombs}
+    door: {kind: path, text: side street}
     looks:
       - glance: A tent sags over a trestle, with nine **trays** on it, all empty.
         details: ["**Trays:** One for each share. The lunches were packed here, on the last morning. There are nutshells among the crumbs, and a gouge where <band> took a drip out of the wood."]
@@ -169,7 +174,7 @@ rooms:
         marks: [tent, trestle]
 lair:
   name: Step pyramid
-  adjoins: [Buried city]
+  adjoins: [Street of tombs]
   dead_end: true
   looks:
     - glance: Eight **packs** are heaped on the steps of the greatest tomb, beside a bowl of blue threads.
@@ -180,14 +185,14 @@ goal:
   text: In the last pack. It lists the finds, and every tile's name, tomb by tomb, copied into letters that <band> cannot read. Read aloud, it ends their search. The last entry wonders why <traitor> wanted three goats, and has offered to pack the lunches.
 works:
   - from: Burial ground
-    to: Buried city
+    to: Street of tombs
     by: ""
     cause: "**Drum:** Everybody at <there> comes to a funeral, and stands for half an hour. They expect a body."
     effect: "**Manners:** The drum at <there> empties the streets."
-  - from: Hermit's pillar
-    to: Slot canyon
+  - from: Diggers' camp
+    to: Store cave
     by: ""
-    cause: "**Surveyors' horn:** Blow it, and somebody at <there> beats a tin in answer."
+    cause: "**Dinner horn:** Blow it, and somebody at <there> beats a tin in answer."
     effect: "**Horn:** On hearing it from <there>, <captain> thinks that a friend has lived, and will open the gate."
 band:
   wants: their names back
@@ -218,7 +223,7 @@ lock:
   door: depot gate
   key: Depot key
   text: The spare. <captain> has the other, and locked the gate from inside.
-  force: Digging under takes an hour. <captain> keeps silent unless callers name somebody's family.
+  force: Digging under takes an hour. <captain> takes any scratching for <band>, and keeps silent.
   to: [depot]
   at: [arch]
   found: in the cook's bedroll
@@ -228,7 +233,7 @@ people:
     text: Claims to have come back for the bodies, and supposes all eight dead. One finger of the gloves is stuffed. Would rather spend strangers than Porters, who would be missed. Offers the party packs like theirs, with lunch under the flap, to be eaten on the pyramid.
   - id: captain
     seen: "**<captain>** lies here with a splinted leg, listening."
-    text: Threw the pack away in time, fell down the cliff, and crawled here. Had the tiles ground against the vote, and the journal says so. Will testify, and tell what else the book is good for, if the party promise to tear out that page.
+    text: Threw the pack away in time, fell down the cliff, and has hidden here since. Had the tiles ground against the vote, and the journal says so. Will testify, and tell what else the book is good for, if the party promise to tear out that page.
 clues:
   - tells: danger
     glance: Nine **handprints** are on the well head, in white, each with a name.
@@ -238,7 +243,7 @@ clues:
   - tells: person
     at: [arch]
     glance: Two tent **poles** have been sawn short.
-    text: "**Poles:** For a splint. A blanket, worn through by crawling, has caught on a thorn on the way to <depot>."
+    text: "**Poles:** For a splint. Somebody crawled from here to <depot>, and the furrow still shows."
     handout:
   - tells: deadline
     at: [kiln]
