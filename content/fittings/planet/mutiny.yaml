@@ -5,70 +5,69 @@ wrong: A storm wrecked a third of the sun panels, and there is not enough charge
 now: Machines settle everything by a count, and for four days the count has been tied. <villain> has seized the round robin that the mutineers punched, which has three more marks than there are rags. The rebel means to get charge for all, by fetching the reactor from <town>.
 hook: The ore has stopped coming from <place>, and two parties of machines are each asking <town> for visitors. <mayor> offers <worth rich> for the round robin, the list that they are fighting over, and for seeing that the winner is no danger. The last envoy, <envoy>, has not returned.
 failure: The loyal win, but the last of the mutineers smash the sun panels. The survivors work out where the nearest reactor is, and walk to <town>.
-way_in: The old crew's road from <town> ends at a landing field, from which no ore has been flown for four days.
+way_in: The road from <town> ends at the diggings. No ore has come down it for four days.
 throughout: Thin, cold air that can just be breathed, and a small sun. Every rock by the tracks has been numbered.
 zones:
-  The foothold: {name: The base, about: "Built for the old crew, and kept swept by the loyal."}
-  The wilds: {name: The diggings, about: "Work has stopped, and the mutineers have the run of it."}
-  The unmapped: {name: The high ground, about: "Beyond the rift, with the best of the sun."}
+  The foothold: {name: The diggings, about: "Work has stopped, and the mutineers have the run of it."}
+  The wilds: {name: The cut, about: "The great trench of the mine, which now divides the two sides."}
+  The unmapped: {name: The base, about: "High ground, with the best of the sun. It is kept swept by the loyal."}
 routine:
-  - Some forty machines are left. The loyal charge at <racks>, and keep their posts. The mutineers, called the Torn, carried a few panels off to <camp>, and take turns on them. All are running down, and move as little as they can.
+  - Some forty machines are left. The loyal hold the bridge, and charge at <racks>. The mutineers, called the Torn, carried a few panels off to <camp>, and take turns on them. All are running down, and move as little as they can.
   - Each morning both sides meet at <lots> and count, and it is a tie. Their makers' rules give a vote to any visitor who is not faulty, so sentries would sooner canvass than shoot.
 without: [Impact crater, Trial plots, Spore forest, Specimen cages, Crystal field, Acid lake, Geyser field, Crash site, Floater grove, Hive mounds, Great carcass, Forward camp, Monolith, Alien ruins, Egg field, Strider, Battery tick, Echo hound, Survey drone, Snap mat, Thin crust, Dart pods, Forgotten sentry, Case of live specimens, Naming rights, Seed vault flask, Singing stone, Taste tester, Jump harness, Three-handled tool, Foil storm tent]
-bounds: Off the tracks the dust is knee deep, and four times as slow. Machines bog down in it, but they see the plume and wait at the other side. Getting down the rift and up again takes an hour, and <check climb>.
+bounds: Off the tracks the dust is knee deep, and four times as slow. Machines bog down in it, but they see the plume and wait at the other side. The cut follows the seam for miles. Away from the bridge and the ladders, crossing it takes an hour and <check climb>.
 layout:
-  across: 600
+  across: 450
   rooms:
-    Landing field: [38, 88]
-    yard: [36, 69]
-    habitat: [15, 80]
-    store: [14, 58]
-    racks: [35, 51]
-    lots: [56, 60]
-    rig: [79, 54]
-    camp: [77, 78]
-    rift: [53, 39]
-    panels: [46, 23]
-    crater: [78, 23]
-    Relay mast: [17, 20]
+    Loading bay: [58, 90]
+    yard: [54, 75]
+    camp: [28, 77]
+    rig: [18, 58]
+    lots: [58, 60]
+    rift: [56, 45]
+    racks: [58, 30]
+    store: [82, 33]
+    habitat: [76, 14]
+    panels: [36, 24]
+    crater: [15, 31]
+    Relay mast: [48, 9]
   ground:
     - {kind: plain}
-    - {kind: dune, over: [86, 44, 14, 56]}
-    - {kind: dune, over: [62, 0, 38, 16]}
-    - {kind: rocks, over: [0, 0, 24, 13]}
-    - {kind: field, over: [28, 6, 32, 14], name: Sun panels}
+    - {kind: dune, over: [76, 54, 24, 46]}
+    - {kind: dune, over: [0, 84, 30, 16]}
+    - {kind: field, over: [8, 6, 28, 15], name: Sun panels}
   lines:
-    - {kind: ravine, through: [[0, 37], [24, 39], rift, [78, 38], [99, 35]]}
-    - {kind: road, through: [[40, 99], Landing field, yard, lots, rig]}
-    - {kind: road, through: [lots, rift, panels]}
-    - {kind: line, through: [[43, 24], [49, 35], [49, 44], [37, 50]], name: Cable}
+    - {kind: ravine, through: [[0, 45], [24, 45], rift, [78, 46], [99, 47]], name: The cut}
+    - {kind: road, through: [[60, 99], Loading bay, yard, lots, rift, racks]}
     - {kind: bridge, through: [rig, crater]}
-    - {kind: fence, round: [store]}
 rooms:
-  - name: Landing field
+  - name: Loading bay
+    aka: [Landing field]
+    entrance: true
     zone: The foothold
     suits: []
     looks:
-      - glance: An ore **lighter** stands half loaded, with its hatch open.
+      - glance: An ore **crawler** stands half loaded, facing <town>.
         details:
-          - '**Lighter:** Its manifest orders new panels, from a firm that has closed.'
-        marks: [lander]
+          - '**Crawler:** Its manifest orders new panels, from a firm that has closed.'
+        marks: [wagon]
     dead_end: false
   - id: yard
     name: Ore yard
     zone: The foothold
-    adjoins: [Landing field]
-    suits: [watch]
+    adjoins: [Loading bay]
+    suits: []
     looks:
-      - glance: The tracks meet among heaps of graded **ore**.
+      - glance: Two **figures** in rags stand among heaps of graded **ore**.
         details:
+          - '**Figures:** Oil drums, with which the Torn once tried to swell a count. In a fight they would still pass for two.'
           - '**Ore:** The smallest heap is platinum. A packful is <worth modest>, and is on a list.'
-        marks: [heap]
+        marks: [heap, barrels]
     dead_end: false
   - id: habitat
     name: Habitat
-    zone: The foothold
-    adjoins: [Ore yard]
+    zone: The unmapped
+    adjoins: [Charging racks]
     suits: [captives]
     door: {kind: path, text: swept walk}
     looks:
@@ -78,8 +77,8 @@ rooms:
         marks: [dome]
   - id: store
     name: Cell store
-    zone: The foothold
-    adjoins: [Ore yard]
+    zone: The unmapped
+    adjoins: [Charging racks]
     suits: [store]
     door: {kind: path, text: swept walk}
     looks:
@@ -89,10 +88,11 @@ rooms:
         marks: [crates]
   - id: racks
     name: Charging racks
-    zone: The foothold
-    adjoins: [Ore yard]
+    zone: The unmapped
+    adjoins: [Bridge]
     suits: [sleep]
-    door: {kind: path, text: swept walk}
+    dead_end: false
+    door: {kind: road, text: crawler tracks}
     looks:
       - glance: Rows of **sockets** line a tin shed. One in three is taped over.
         details:
@@ -111,47 +111,50 @@ rooms:
     dead_end: false
   - id: rig
     name: Drill rig
-    zone: The wilds
-    adjoins: [Breaker's yard]
+    zone: The foothold
+    adjoins: [Barricade]
+    door: {kind: path, text: tub run}
     suits: []
-    ways: [{to: crater, kind: trail, text: pipe across the rift, note: "No machine can grip it. Crossing takes <check climb>, or a fall (<harm serious>)."}]
+    ways: [{to: crater, kind: climb, text: ladders across the cut, note: "They go down one face and up the other. They were the old crew's, and no machine can climb them. Rungs are missing, so it takes <check climb>, or a fall (<harm serious>)."}]
     looks:
-      - glance: The **drill** has stopped halfway through a turn.
+      - glance: The **drill** has stopped halfway through a turn, at the edge of the cut.
         details:
-          - '**Drill:** Its own battery is nearly full, but is listed as drill. A human signature could list it as spare, and give both sides a week.'
+          - '**Drill:** It takes the charge of ten machines. <villain> would sooner scrap the ten than send less ore.'
         marks: [derrick]
     dead_end: false
   - id: camp
-    name: Stalled crawler
-    zone: The wilds
-    adjoins: [Drill rig]
+    name: Barricade
+    aka: [Stalled crawler]
+    zone: The foothold
+    adjoins: [Ore yard]
     suits: []
     dead_end: false
-    door: {kind: trail, text: crawler tracks}
-    ways: [{to: Landing field, kind: trail, text: old haul track, note: "The Torn are clearing it for their sledge, and stop whoever uses it."}]
+    door: {kind: path, text: tub run}
     looks:
-      - glance: Ore tubs make a **barricade** round a dead crawler. A few stolen panels lean on its roof.
+      - glance: The mutineers have made a **ring** of ore tubs. A few stolen panels lean on it.
         details:
-          - '**Barricade:** It would cost an attacker three rounds. Friends on the other side pass oil through it.'
-        marks: [barricade, stores]
+          - '**Ring:** It would cost an attacker three rounds. Friends on the other side pass oil through it.'
+        marks: [barricade]
   - id: rift
-    name: Rift
-    zone: The unmapped
+    name: Bridge
+    aka: [Rift]
+    zone: The wilds
     adjoins: [Breaker's yard]
-    suits: []
+    suits: [watch]
     looks:
-      - glance: The track to the high ground crosses a rift by a girder bridge, beside a thick **cable**.
+      - glance: A girder **bridge** carries the track over the cut.
         details:
-          - '**Cable:** It feeds <racks>, and is barely warm.'
-        marks: [bridge, barrels]
+          - '**Bridge:** It is the only way over for a machine.'
+        marks: [bridge]
     dead_end: false
   - id: panels
     name: Sun field
     zone: The unmapped
-    adjoins: [Rift]
+    adjoins: [Charging racks]
+    door: {kind: path, text: cable run}
     suits: []
     looks:
-      - glance: Rows of **panels** face the sun. A third are smashed or missing.
+      - glance: Rows of **panels** face the sun, behind a switch post. A third are smashed or missing.
         details:
           - '**Panels:** They would take a year to mend. <town> has spares, and has not been asked, since it is listed as a customer.'
         marks: [post]
@@ -167,9 +170,10 @@ rooms:
       - glance: The storm blew the broken panels into this hollow, and half buried the **wreckage**.
         details:
           - '**Wreckage:** Silver wire (<worth modest>), under dust too deep for a machine.'
-        marks: [crater, heap]
+        marks: [crater]
 lair:
   name: Relay mast
+  zone: The unmapped
   adjoins: [Sun field]
   door: {kind: path, text: cable run}
   looks:
@@ -198,7 +202,7 @@ band:
   posts:
     watch: {doing: standing still to save charge, text: "They ask how the party mean to vote, and let the undecided pass."}
     sleep: {doing: charging in turns, text: "They have four rounds of life in them if unplugged."}
-    store: {doing: counting the cells again, text: "They have orders to stop mutineers, and go by the rag."}
+    store: {doing: counting the cells again, text: "They were chained in to stop mutineers, and go by the rag."}
   wandering: [walking very slowly to save charge, towing a flat comrade, carrying oil to a friend on the other side]
 people:
   - id: envoy
@@ -223,14 +227,14 @@ factions:
     wants: <villain> made to draw a lot, and the round robin melted
     offers: a lift out of <town>, before it gets cold
 clues:
-  - {tells: bargain, glance: "Several **tool bags** have been packed for a journey.", text: "**Tool bags:** From both sides. A third of <band> would leave for other work, given permits. <envoy>, in <habitat>, can sign them."}
+  - {tells: bargain, glance: "Several **tool bags** have been packed for a journey.", text: "**Tool bags:** A third of <band> would leave for other work, given permits. <envoy>, in <habitat>, can sign them."}
   - {tells: danger, at: [camp], glance: "A huge **sledge** is being built.", text: "**Sledge:** Its cradle is cut to fit the reactor of <town>, which heats the place."}
   - {tells: weakness, glance: "A punched **tape** has been wound into a wreath.", text: "**Tape:** An attendant from <lair> left it for the mutineers. Any machine will read it out.", handout: "We three punched it, and we meant it. But if we stir, our marks will be measured first. Destroy the disc and call the count."}
   - {tells: truth, at: [racks], glance: "A box of steel **fingers** has been pushed under a rack.", text: "**Fingers:** Nothing is wrong with them. They came off the foremen on the eve of the lot, and brass ones went on. <rebel> would want to see the black ball, at <lair>."}
 rule:
   text: By their makers' rules, anyone may cry "Count!" Then all fighting stops for a round, all present take sides, and the smaller side must give ground. The party count, and nobody may call twice in one fight.
-  tested: {at: [rift], glance: "Two **figures** in rags stand by the track.", details: ["**Figures:** Oil drums, with which the Torn once tried to swell a count. The loyal have wired them to the cable. Moving one without <check tinker> deals <harm serious>. In a fight they would still pass for two."]}
-  usable: "**Count:** Called here, it binds <villain> too, which calls up enough of the loyal to win by one. The attendants change sides if the round robin is destroyed first."
+  tested: {at: [rift], glance: "The **handrail** is missing on one side.", details: ["**Handrail:** The sentries call a count on whoever pushes past, and stand so that the losers must give ground there. The drop deals <harm serious>, failing <save dodge>."]}
+  usable: "**Count:** Called here, it binds <villain> too, which calls up just enough of the loyal to win by one, attendants included. The attendants change sides if the round robin is destroyed first."
 rumours:
   - {text: "The machines have sent no ore for four days.", truth: true}
   - {text: "Their foremen have all been given new brass fingers.", truth: true}
@@ -239,14 +243,14 @@ rumours:
   - {text: "The mutineers want only peace.", truth: false}
   - {text: "Leave them alone and they will all run down.", truth: false}
 countdown:
-  - {when: After two hours, text: "The Torn rush <store>, and get away with half of the cells."}
+  - {when: After two hours, text: "The Torn rush <rift>, and get away with half of the cells from <store>."}
   - {when: After six hours, text: "<villain> makes out one mark on the round robin. An attendant is scrapped at <lair>, and two are left."}
   - {when: After twelve hours, text: "The heater in <habitat> is switched off, as an economy. <envoy> will freeze in two hours, without a coat."}
   - {when: After eighteen hours, text: "The loyal storm <camp>, and nobody calls the count."}
 endings:
   - "**Back <villain>.** The ore comes again. So do the lots, and the party are asked to turn the drum."
   - "**Back the rebel.** It is justice. <town> has a day to guard its reactor, unless the party can offer something better."
-  - "**Get the permits signed.** A third leave, and there is charge for the rest. <town> gains a dozen tireless workers, who want a vote."
+  - "**Do the paperwork.** A dozen leave on permits until new panels come, and nobody is scrapped. <town> gains tireless workers, who want a vote."
 scenes:
   - at: [meeting]
     glance: "A flat **machine** stands in mid stride."
