@@ -5,41 +5,37 @@ now: <band> have lost every patient so far, and are trying harder. Four nights a
 failure: <band> reach the end of the trail. It is in the school yard, where the children were given the leftover paint. <traitor> has moved away by then.
 hook: Nine went to dig in the ruins of <site-name>, and one came back, to talk of a rockfall and spend freely. <widow> has collected <worth rich> from the families, for the expedition's journal and the truth.
 way_in: The party set out at dawn, and follow blue-tipped posts from <town>, as far as number 20. After that they follow the holes.
-throughout: A small orange sun, and a steady wind. Nothing here is blue by nature, not even the sky. Off the trails the ground is untested, and probing it makes any journey four times as long.
+throughout: A small orange sun, and a steady wind. Nothing here is blue by nature, not even the sky. Off the trails the ground is loose cinder, and travel takes four times as long.
 zones:
-  The foothold: The old survey's base, where the expedition set out in good order.
-  The wilds: Where <band> live, and where the last survivors ran.
-  The unmapped: Where the expedition dug, and was sold, and where <band> were wrecked.
+  The foothold: The old survey's base, where the expedition left its crawlers.
+  The wilds: {name: The ruins, about: "The path through the forest, and the ground where the expedition camped and dug."}
+  The unmapped: {name: The wreck, about: "Where <band> came down, and have kept their hospital open."}
 routine:
-  - About thirty of <band> are left. They fill their breathing jars at <lake>, and sleep by day at <carcass>. Each night they go out by <entrance> with their ten stretchers, and bring back ten posts. They are kind to anybody who shows no blue, but let nobody near a patient.
+  - About thirty of <band> are left. They fill their breathing jars at <lake>, and sleep by day in <carcass>. Each night they go out by <entrance> with their ten stretchers, and bring back ten posts. They are kind to anybody who shows no blue, but let nobody near a patient.
   - <traitor> heard of the reward, and came back yesterday with hired Porters, to burn the journal. They camp at <base>. But the journal is inside a patient, and <villain> sits up with it. A painted rock was no distraction, so the traitor needs a casualty that runs.
 without: [Drill rig, Crystal field, Floater grove, Egg field, Rift, Impact crater, Geyser field, Survey drone, Forgotten sentry, Naming rights, Case of live specimens, Seed vault flask, Three-handled tool, Strider, Battery tick, Echo hound, Snap mat, Thin crust, Dart pods, Singing stone, Taste tester, Jump harness, Foil storm tent]
-bounds: Off the trail, the belt of stalks takes an hour to push through. The caps pass on the colour of whoever does so, and the sentries at <forest> come to meet them. Swimming the lake deals <harm serious> a round.
+bounds: Off the trail, the belt of stalks takes an hour to push through, and the sentries at <forest> come to see who is trapped. Swimming the lake deals <harm serious> a round.
 layout:
-  across: 1400
+  across: 550
   rooms:
-    Landing field: [62, 89]
-    base: [38, 86]
-    mast: [17, 82]
-    crawler: [68, 73]
-    forest: [54, 57]
-    depot: [86, 48]
-    carcass: [22, 43]
-    lake: [47, 40]
-    camp: [72, 33]
-    slab: [88, 14]
-    dig: [42, 13]
-    Hospital ship: [18, 12]
+    Landing field: [56, 90]
+    base: [35, 86]
+    mast: [16, 80]
+    crawler: [60, 74]
+    forest: [54, 58]
+    camp: [66, 40]
+    depot: [87, 43]
+    slab: [84, 21]
+    dig: [60, 21]
+    lake: [36, 43]
+    carcass: [26, 25]
+    Hospital ship: [38, 10]
   ground:
     - {kind: plain}
-    - {kind: wood, over: [[0, 36], [14, 40], [30, 50], [70, 50], [78, 60], [99, 60], [99, 72], [76, 68], [40, 70], [0, 70]]}
-    - {kind: rocks, over: [[70, 14], [78, 12], [99, 24], [99, 34], [80, 29]]}
-    - {kind: craters, over: [0, 0, 22, 32]}
-    - {kind: lake, over: [[37, 29], [42, 23], [50, 23], [56, 28], [54, 35], [46, 37], [38, 35]]}
+    - {kind: wood, over: [[0, 54], [30, 53], [70, 52], [99, 55], [99, 72], [76, 69], [40, 70], [0, 71]]}
+    - {kind: lake, over: [[0, 33], [14, 33], [26, 37], [31, 43], [26, 49], [12, 51], [0, 50]], name: Acid lake}
   lines:
-    - {kind: road, through: [[66, 99], Landing field, crawler]}
-    - {kind: path, through: [camp, [60, 19], dig]}
-    - {kind: fence, round: [depot]}
+    - {kind: road, through: [[58, 99], Landing field, crawler]}
 rooms:
   - name: Landing field
     suits: []
@@ -54,7 +50,7 @@ rooms:
     suits: []
     door: {kind: path, text: old walkway}
     looks:
-      - glance: A pest scarer whines over the survey's domes. The expedition's **town clothes** hang inside, above the Porters' bedrolls.
+      - glance: The expedition's **town clothes** hang in the survey's dome, above the Porters' bedrolls.
         details: ["**Town clothes:** Eight sets, with the pockets turned out. The ninth is gone, though <traitor> claims to have fled in a panic."]
         props: {cover: the domes, surface: a bench}
         marks: [dome]
@@ -63,8 +59,8 @@ rooms:
     adjoins: [Habitat]
     suits: []
     looks:
-      - glance: A wind charger turns on the mast. A drift of **nutshells** lies by the radio.
-        details: ["**Nutshells:** <traitor> sat here until the calls from the camp stopped, and then broke the radio."]
+      - glance: A drift of **nutshells** lies by the radio, under the mast.
+        details: ["**Nutshells:** <traitor> sat here until the calls from the camp stopped, and then pulled out the fuse. It is among the shells."]
         props: {perch: the mast, post: the mast}
         marks: [antenna]
   - id: crawler
@@ -82,28 +78,32 @@ rooms:
     common: false
     adjoins: [Stalled crawler]
     suits: [watch]
-    door: {kind: path, text: "expedition's barrow track"}
+    door: {kind: path, text: "barrow track"}
     looks:
-      - glance: Broad caps pass colours from one towering stalk to the next. A **rock** lies under them, on a stretcher.
+      - glance: A first-aid post stands where the path threads the towering stalks. A **rock** lies there on a stretcher.
         details: ["**Rock:** Yesterday's decoy, chipped open, bandaged, and waiting for a bed. A nutshell is stuck in the paint."]
         props: {post: a stalk, cover: the stalks}
         marks: [fungi]
   - id: carcass
-    name: Great carcass
-    adjoins: [Spore forest]
-    door: {kind: trail, text: trail of three-toed prints}
+    name: Ward
+    aka: [Great carcass]
+    zone: The unmapped
+    adjoins: [Lake shore]
+    door: {kind: path, text: stretcher path}
     suits: [sleep]
     dead_end: false
-    ways: [{to: dig, kind: path, text: stretcher path, note: "It is for staff and patients. <band> turn back anyone who is neither carrying nor carried."}]
+    ways: [{to: Hospital ship, kind: path, text: staff path, note: "<band> turn back anyone who is neither carrying nor carried."}]
     looks:
-      - glance: Giant ribs have been roofed with **foil**, to make a dormitory and a ward.
+      - glance: A long tent of **foil** has been put up beside the wreck, and filled with beds.
         details: ["**Foil:** From the ship. <band> can spare one sheet (<worth modest>), for somebody who looks cold. It hides blue perfectly."]
-        props: {perch: the ribs, post: a rib, cover: the skull}
-        marks: [bones, bedding]
+        props: {post: a pole, cover: the beds}
+        marks: [tent, bedding]
   - id: lake
-    name: Acid lake
-    adjoins: [Great carcass]
-    door: {kind: path, text: path worn by jar carriers}
+    name: Lake shore
+    aka: [Acid lake]
+    zone: The unmapped
+    adjoins: [Spore forest]
+    door: {kind: path, text: stretcher path}
     suits: [store]
     dead_end: false
     ways: [{to: camp, kind: trail, text: line of running bootprints}]
@@ -114,9 +114,10 @@ rooms:
         marks: [barrels]
   - id: camp
     name: Forward camp
+    zone: The wilds
     adjoins: [Spore forest]
     suits: []
-    door: {kind: path, text: "expedition's barrow track"}
+    door: {kind: path, text: "barrow track"}
     looks:
       - glance: Supper is still laid outside the expedition's tent. There is one **grave**, and a **helmet** with pebbles in it.
         details:
@@ -125,49 +126,55 @@ rooms:
         props: {surface: the table, container: the tent}
         marks: [tent, cairn]
   - id: depot
-    name: Specimen cages
+    name: Store cage
+    aka: [Specimen cages]
     zone: The wilds
     depth:
     size:
-    adjoins: [Spore forest]
+    adjoins: [Forward camp]
+    door: {kind: path, text: barrow track}
     suits: []
     looks:
-      - glance: The expedition kept its reserve **stores** in the survey's cages, safe from wildlife. Empty tins stand in a row.
-        details: ["**Stores:** Down to a day's food and water. There are also two flasks of <drink>. A cage door would make a stretcher."]
-        props: {cover: the crates, container: a cage}
+      - glance: The expedition kept its **stores** in a fenced cage, safe from wildlife. Empty tins stand in a row.
+        details: ["**Stores:** Down to a day's food and water. There are also two flasks of <drink>. The cage door would make a stretcher."]
+        props: {cover: the crates, container: the cage}
         marks: [cage]
   - id: slab
-    name: Monolith
+    name: Spoil heap
+    aka: [Monolith]
+    zone: The wilds
     heart: false
-    adjoins: [Forward camp]
+    adjoins: [Dig]
     suits: []
     door: {kind: trail, text: trail of nutshells}
     looks:
-      - glance: Three painted **rags** were pegged out behind this black slab, out of sight of the camp.
+      - glance: Three painted **rags** were pegged out behind the spoil, out of sight of the camp.
         details: ["**Rags:** The white and the red are whole. Of the third only the corners are left, neatly cut. So somebody tested it."]
-        props: {cover: the slab, post: a peg}
-        marks: [monolith]
+        props: {cover: the spoil, post: a peg}
+        marks: [heap]
   - id: dig
-    name: Alien ruins
+    name: Dig
+    aka: [Alien ruins]
+    zone: The wilds
     heart: false
     adjoins: [Forward camp]
     suits: []
-    door: {kind: path, text: "expedition's barrow track"}
+    door: {kind: path, text: "barrow track"}
     dead_end: false
     looks:
-      - glance: A **trench** runs among broken pylons. Six of the expedition have been **stacked** beside it, opened and folded.
+      - glance: A **trench** runs among broken pylons. Six of the expedition have been **stacked** in it, opened and folded.
         details:
           - "**Trench:** The finds trays are bare. One three-handled cup (<worth modest>) was dropped, and matches those now on sale in <town>."
-          - "**Stacked:** <band> keep the casings, for reuse. There is one fewer than the packs at <lair>. <traitor> has not dared to come and count."
+          - "**Stacked:** <band> thought that the trench was for used casings. There is one fewer than the packs at <lair>. <traitor> has not dared to come and count."
         props: {cover: the pylons}
         marks: [stones, pit]
 lair:
   name: Hospital ship
   aka: [Crash site]
   zone: The unmapped
-  adjoins: [Alien ruins]
-  dead_end: true
-  door: {kind: path, text: stretcher path}
+  adjoins: [Dig]
+  dead_end: false
+  door: {kind: path, text: trail of three-toed prints}
   looks:
     - glance: The wreck lies open to the sky, beside a row of burst **pods**. Seven **packs** lie under its one good lamp, stitched up, bandaged, and on drips.
       details:
@@ -177,27 +184,27 @@ lair:
       marks: [crash, eggs]
 works:
   - from: Relay mast
-    to: Habitat
-    by: cable
-    cause: "**Switch:** It stops the pest scarer at <there>."
-    effect: "**Pest scarer:** Fed from <there>. <band> cannot think near its whine, and keep away."
-  - from: Spore forest
-    to: Great carcass
+    to: Store cage
     by: ""
-    cause: "**Caps:** They copy any colour that is held against them, shine and all. Blue would keep the sentries, and all from <there>, chopping for an hour."
-    effect: "**Stalks:** A few grow here too, from the same root, and take up any colour that is shown at <there>."
+    cause: "**Radio:** With the fuse back, it picks up a whisper from <there>, asking if anybody is left."
+    effect: "**Handset:** It reaches only the radio at <there>, which has not answered."
+  - from: Lake shore
+    to: Ward
+    by: ""
+    cause: "**Corks:** Pull them, and all at <there> must come and fill fresh jars, for half an hour."
+    effect: "**Jar rack:** Almost empty. The next jars come from <there>."
 band:
   seen: "**<villain>** is taking the pulse of a pack."
   wants: to save just one
   offers: treatment, to anybody who seems to need it
-  view: They stay behind their noise. One keeps asking about visiting hours.
+  view: All perfectly well, alas. One keeps asking about visiting hours.
   talk: Asks why people keep their young inside luggage. Will not believe that paint means nothing, unless shown it mixed from the start. Would release a pack to its next of kin, meaning whoever can list what is in it.
   fights: Means no harm, and numbs before cutting. Leaves the packs only for blue that is running away.
   alarm: A cry of Blue brings those at <carcass> at a run, with cutting tools, to help.
   orders:
   posts:
     watch:
-      doing: watching the caps, with their cutters laid out
+      doing: watching the path, with their cutters laid out
       text: They walk all round each comer, and ask whether anybody is trapped inside. No is the right answer.
     sleep:
       doing: asleep beside their patients, worn out
@@ -217,7 +224,7 @@ lock:
   found: on <traitor>'s belt
 people:
   - id: captain
-    text: Threw away a pack, fell, and crawled here. Dares not shout, for fear of being helped. Hushed up the first death, and overruled the vote to go home, as the journal shows. Will testify, and say what is in that pack, if the party promise to tear out that page.
+    text: Threw away a pack, broke a leg in running, and crawled here. Dares not shout, for fear of being helped. Hushed up the first death, and overruled the vote to go home, as the journal shows. Will testify, and say what is in that pack, if the party promise to tear out that page.
   - id: traitor
     where: base
     at:
@@ -243,7 +250,7 @@ rule:
 clues:
   - {tells: danger, text: "**Group portrait:** Nine people, named. <traitor> carries the paint, in a hand that lacks its little finger.", glance: "A **group portrait** is taped to the hatch."}
   - {tells: weakness, glance: "A **flask** stands by a worn-out nailbrush.", text: "**Flask:** <traitor> scrubs one hand with <drink> every hour, though it has been clean for days. Enough is left to clean one person."}
-  - {tells: person, at: [forest], glance: "A **furrow** leads off among the stalks.", text: "**Furrow:** Somebody crawled to <depot>, dragging a leg. Whoever it was showed no blue, and so was of no medical interest.", handout: }
+  - {tells: person, at: [camp], glance: "A **furrow** leads off through the cinders.", text: "**Furrow:** Somebody crawled to <depot>, dragging a leg. Whoever it was showed no blue, and so was of no medical interest.", handout: }
   - {tells: deadline, at: [carcass], glance: "Forty marker **posts** lie tucked up in bed.", text: "**Posts:** Their tips are bandaged, and they are numbered 60 down to 21. <band> can count, and have made up twenty more beds."}
 rumours:
   - {text: "<traitor> came home without a scratch, and has worn gloves ever since.", truth: true}
