@@ -1,90 +1,93 @@
 occupants: [soldiers]
 was: The first survey of <site-name> was driven off by a cold that comes once in a century. Five who missed the lander lived, and are on the stamps. Their camp is now a memorial, an hour's drive from <town>, with <band> for a guard of honour.
-wrong: Thirty years ago six people crashed, racing for that lander, and saw it leave. They walked back to their hut, which had a stove, and supplies for five. They sent the youngest to the wreck for fuel, voted in a hat to bar the hatch, and sat through the knocking. It stopped at four. Help came at six. They said that one had been lost in the crash.
+wrong: Thirty years ago six people set off late for the distant lander, crashed their flyer, and heard on the radio that it had left. They walked back to their hut, which had a stove, and supplies to see five through the cold. They sent the youngest to the wreck for fuel, voted in a hat to bar the hatch, and sat through the knocking. It stopped at four. The lander had turned back, and help came at six. They said that one had been lost in the crash.
 now: On this night every year the one who was shut out, <villain>, sets the scene again at the hut. It wants the vote taken once more, on a living person, to learn whether anybody would have done otherwise. It is now ten o'clock.
 hook: <witness>, the last of the Five who outlived the great cold, is dying, and has gone to see their memorial once more. There is <worth rich> for bringing a certain hat from their hut. It was burnt thirty years ago, but will be there until four tonight.
 failure: Somebody is shut out, and freezes, and everybody remembers that there were never so many of them. Next year the knocking begins again.
-way_in: The road from <town> ends at the old landing field, where a hired bus is parked. A board says CLOSED TONIGHT FOR REPAINTING.
-throughout: A mild, starry night. The trails are raked, and edged with white stones, and a faint knocking carries along all of them. Off them the crust is thin, and probing it makes any journey four times as long.
+way_in: The road from <town> ends at the memorial's gate, where a hired bus is parked. A board says CLOSED TONIGHT FOR REPAINTING.
+throughout: A mild, starry night. The trails are raked, and edged with white stones, and a faint knocking carries along all of them. Off them the ground is loose cinder, and travel takes four times as long.
 zones:
-  The foothold: The survey's base, where <band> live and trippers have tea.
-  The wilds: The forest, and the way that the rescuers came.
+  The foothold: {name: The grounds, about: "Built since, for <band> to live in and trippers to have tea."}
+  The wilds: {name: The rescuers' road, about: "It runs through the forest, and ends at a ravine."}
   The unmapped: {name: Beyond the rope, about: "Where the six were. Out of bounds tonight."}
 routine:
   - <band>, a score in all, rake the trails, show schools round, and live off a weekly truck. It is the softest posting in the army, and the truth would close it. So once a year they close for the night, turn up the music at <barracks>, and log the knocking as wind. Nine years ago a patrol went to answer it. None has passed <crawler> on this night since.
   - They could not refuse passes to <witness> and party, nor to some grown children of the Five. Those are the Understudies, who think that they are here for a pageant. They are rehearsing at <wings> in their parents' clothes, and by three o'clock will have forgotten that it is a play.
 without: [Drill rig, Trial plots, Acid lake, Floater grove, Egg field, Monolith, Rift, Impact crater, Geyser field, Survey drone, Forgotten sentry, Thin crust, Naming rights, Case of live specimens, Seed vault flask, Strider, Battery tick, Echo hound, Snap mat, Dart pods, Singing stone, Taste tester, Jump harness, Three-handled tool, Foil storm tent]
-bounds: The rope is waist high, and stops only <band>. The hut faces <crawler> across a ravine. Climbing straight over takes an hour and <check climb>, and a fall deals <harm serious>.
+bounds: The hut faces <crawler> across a ravine. The visitors' footbridge has a rope across it tonight, which stops only <band>. Climbing over elsewhere takes an hour and <check climb>, and a fall deals <harm serious>.
 layout:
-  across: 1800
+  across: 550
   rooms:
-    Landing field: [48, 90]
+    Main gate: [48, 90]
     barracks: [46, 74]
-    mast: [24, 80]
-    post: [68, 86]
-    wings: [68, 69]
-    forest: [38, 55]
-    cages: [13, 52]
-    crawler: [34, 36]
-    hollow: [64, 27]
-    errand: [86, 39]
-    grave: [62, 9]
-    Forward camp: [34, 13]
+    mast: [26, 84]
+    cages: [15, 69]
+    post: [68, 88]
+    wings: [70, 71]
+    forest: [44, 57]
+    crawler: [38, 41]
+    hollow: [62, 22]
+    errand: [86, 14]
+    grave: [48, 8]
+    Hut: [30, 20]
   ground:
     - {kind: plain}
-    - {kind: wood, over: [[0, 40], [24, 42], [50, 45], [70, 53], [99, 56], [99, 66], [66, 61], [36, 65], [0, 68]]}
-    - {kind: craters, over: [74, 0, 26, 30]}
-    - {kind: crystals, over: [0, 0, 22, 18]}
+    - {kind: wood, over: [[0, 45], [30, 48], [60, 46], [99, 45], [99, 62], [66, 62], [36, 63], [0, 58]]}
   lines:
-    - {kind: road, through: [[46, 99], Landing field, barracks, forest, crawler]}
-    - {kind: ravine, through: [[0, 26], [16, 24], [34, 25], [47, 25]], width: 4}
-    - {kind: line, through: [[46, 27], [52, 37], [66, 46], [99, 52]], name: The rope}
-    - {kind: fence, round: [cages]}
+    - {kind: road, through: [[48, 99], Main gate, barracks, forest, crawler]}
+    - {kind: ravine, through: [[0, 31], [30, 31], [60, 32], [99, 33]], name: Ravine}
+    - {kind: bridge, through: [crawler, [54, 39], [56, 26], hollow]}
 rooms:
-  - name: Landing field
+  - name: Main gate
+    aka: [Landing field]
+    entrance: true
     suits: [watch]
     looks:
-      - glance: The lander that left them, and turned back the same night, is now a **monument**.
+      - glance: The lander that came back for them has been set up at the gate, as a **monument**.
         details: ["**Monument:** It names three surveyors, a pilot and a cook. Smaller letters add Robin, aged twenty, Who Felt Nothing."]
         props: {perch: the lander, cover: the lander, post: the flagpole}
         marks: [lander]
   - id: barracks
-    name: Habitat
-    adjoins: [Landing field]
+    name: Barracks
+    aka: [Habitat]
+    adjoins: [Main gate]
     suits: [sleep]
     looks:
-      - glance: The survey's domes, which fell flat in the cold, have been pumped up again for barracks. One **bunk** is made up, and dusty.
+      - glance: The guard of honour sleeps in a spotless dome. One **bunk** is made up, and dusty.
         details: ["**Bunk:** Private Oake's. Nobody remembers any such person. The patrol swear that five went to the hut and five came back, but they drew six suppers. Oake's pay (<worth modest>) piles up on the pillow."]
-        props: {cover: the domes, shelving: the bunks}
+        props: {cover: the dome, shelving: the bunks}
         marks: [dome]
   - id: mast
-    name: Relay mast
-    adjoins: [Habitat]
+    name: Orderly room
+    aka: [Relay mast]
+    adjoins: [Barracks]
     suits: []
+    dead_end: false
     door: {kind: path, text: gravel walk}
     looks:
-      - glance: The survey's mast now flies the flag. The cabin under it is the orderly room, and has a war **map**.
+      - glance: The commander's dome has a flagpole, a camp bed and a war **map**.
         details: ["**Map:** It shows where <band> would otherwise be. Their old regiment's pin has been taken out."]
-        props: {perch: the mast, post: the mast}
-        marks: [antenna, hut]
+        props: {surface: the desk, post: the flagpole}
+        marks: [hut, banner]
   - id: post
-    name: Supply drop
-    adjoins: [Landing field]
+    name: Canteen
+    aka: [Supply drop]
+    adjoins: [Main gate]
     suits: [store]
     dead_end: false
     door: {kind: path, text: gravel walk}
     ways: [{to: wings, kind: path, text: gravel walk}]
     looks:
-      - glance: Old cargo pods serve as cookhouse, water tank and tea stall. **Souvenirs** are stacked among the rations.
+      - glance: A cargo pod serves as cookhouse and tea stall. **Souvenirs** are stacked among the rations.
         details: ["**Souvenirs:** Model huts, with a light in the window. A toy hat from here, put on the real one's mark, fools <villain> for a minute."]
-        props: {surface: the counter, cover: the pods, container: a pod}
+        props: {surface: the counter, cover: the pod, container: the pod}
         marks: [stores, trestle]
   - id: wings
     name: Pageant tent
     zone: The foothold
     depth:
     size:
-    adjoins: [Habitat]
+    adjoins: [Barracks]
     door: {kind: path, text: gravel walk}
     tags: [outdoor, plain]
     suits: []
@@ -95,36 +98,40 @@ rooms:
         props: {container: the trunk, cover: the benches}
         marks: [pavilion, bench]
   - id: forest
-    name: Spore forest
+    name: Forest halt
+    aka: [Spore forest]
     common: false
-    adjoins: [Habitat]
+    adjoins: [Barracks]
     door: {kind: road, text: crawler tracks}
     suits: []
     looks:
-      - glance: The rescuers crushed a road through these tall **stalks**.
+      - glance: Tours gather on the benches here, where the rescuers crushed a road through tall **stalks**.
         details: ["**Stalks:** They lean towards warmth, and away from <lair>."]
         props: {post: a stalk, cover: the stalks}
-        marks: [fungi]
+        marks: [bench]
   - id: cages
-    name: Specimen cages
-    adjoins: [Spore forest]
+    name: Museum store
+    aka: [Specimen cages]
+    zone: The foothold
+    adjoins: [Orderly room]
+    door: {kind: path, text: gravel walk}
     suits: []
     looks:
-      - glance: The survey's animal pens hold whatever is on the inventory, but does not suit the guided tour. There are crates, a stack of **fuel cans**, and a **metal sheet** under sacking.
+      - glance: A fenced shed holds whatever is on the inventory, but does not suit the guided tour. There are crates, a stack of **fuel cans**, and a **metal sheet** under sacking.
         details:
-          - "**Fuel cans:** Found under the floor of the hut, full, so there was no need for the errand. <witness> hid them, and on seeing one remembers it all."
+          - "**Fuel cans:** Found long after, under the floor of the hut, full, so there was no need for the errand. <witness> hid them, and on seeing one remembers it all."
           - "**Metal sheet:** The outer skin of the hatch, dented all over. The dents get lower and lower."
-        props: {container: the cage, post: the fence}
-        marks: [cage]
+        props: {container: a crate, post: the fence}
+        marks: [barn]
   - id: crawler
     name: Stalled crawler
     zone: The wilds
-    adjoins: [Spore forest]
+    adjoins: [Forest halt]
     suits: []
     looks:
-      - glance: The rescuers' crawler is kept where its battery froze. A **plaque** is screwed to it. A **flask** lies in the cab, in a chalk outline.
+      - glance: The rescuers' crawler is kept where it stuck, at the edge of the ravine. A **plaque** is screwed to it. A **flask** lies in the cab, in a chalk outline.
         details:
-          - "**Plaque:** They sat here until dawn, watching for a light to walk to. None showed."
+          - "**Plaque:** They sat here in the blizzard until dawn, watching for a light to make for. None showed."
           - "**Flask:** The rescuers' brandy (<worth modest>). It is back every year, even when taken, and <band> have a shelf of them."
         props: {container: the cab, cover: the crawler}
         marks: [wagon]
@@ -133,12 +140,12 @@ rooms:
     heart: false
     adjoins: [Stalled crawler]
     suits: []
-    door: {kind: path, text: roped-off path}
+    door: {kind: bridge, text: roped-off footbridge}
     looks:
       - glance: These broken pylons are what the six came to measure. Frosty **footprints** go by at a walk, and come back at a run.
         details: ["**Footprints:** The walking ones lead to <errand>, and the running ones to <lair>."]
         props: {cover: the pylons}
-        marks: [stones, mound]
+        marks: [stones]
   - id: errand
     name: Crash site
     zone: The unmapped
@@ -148,27 +155,29 @@ rooms:
     suits: []
     door: {kind: path, text: railed walk}
     looks:
-      - glance: The **flyer** lies behind a visitors' rail. A thin **scarf** lies in chalk by its empty fuel locker.
+      - glance: The **flyer** lies behind a visitors' rail, and is smoking again. A thin **scarf** lies in chalk by its empty fuel locker.
         details:
           - "**Flyer:** All six seat belts have been unbuckled. By day, a guide stands in front of the sixth."
           - "**Scarf:** The twin knitted it. <villain> will not strike first at whoever offers it back."
         props: {container: the fuel locker, cover: the wreck}
         marks: [crash]
   - id: grave
-    name: Great carcass
+    name: Survey cairn
+    aka: [Great carcass]
     zone: The unmapped
     adjoins: [Alien ruins]
-    door: {kind: path, text: picnickers' path}
+    door: {kind: path, text: gravel walk}
     suits: []
     dead_end: false
-    ways: [{to: Forward camp, kind: trail, text: drag mark, note: "It is frosted over, and is never there by day."}]
+    ways: [{to: Hut, kind: trail, text: drag mark, note: "It is frosted over, and is never there by day."}]
     looks:
-      - glance: Trippers picnic under the ribs of some huge native beast. Twenty-nine pairs of **gloves** have been tucked into its skull.
-        details: ["**Gloves:** The cook brought a pair every year, and died this spring. <band> have taken care not to wonder why. Ten minutes' digging under them finds human bones, with every finger broken."]
-        props: {post: a rib, cover: the skull}
-        marks: [bones]
+      - glance: A cairn behind the hut is labelled Survey Mark. Twenty-nine pairs of **gloves** have been tucked between its stones.
+        details: ["**Gloves:** The cook brought a pair every year, and died this spring. <band> have taken care not to wonder why. Ten minutes' work on the stones finds human bones, with every finger broken."]
+        props: {cover: the cairn}
+        marks: [cairn]
 lair:
-  name: Forward camp
+  name: Hut
+  aka: [Forward camp]
   adjoins: [Alien ruins]
   suits: []
   dead_end: false
@@ -180,13 +189,13 @@ lair:
         - "**Hatch:** If most vote In, it opens, and <villain> comes in too, and takes a year of life from each as its share. Otherwise the one outside dies, and is forgotten."
       marks: [dome]
 works:
-  - from: Relay mast
-    to: Habitat
-    by: speaker wire
+  - from: Orderly room
+    to: Barracks
+    by: ""
     cause: "**Record player:** It plays marches at <there>. If it stops, everyone there comes to plead."
     effect: "**Loudspeaker:** It plays marches from <there>, and almost drowns the knocking."
   - from: Stalled crawler
-    to: Forward camp
+    to: Hut
     by: ""
     cause: "**Searchlight:** Restored for visitors. Its bulb is at <post>. Lit, it brings <villain> running from <there>, for twenty minutes, to whoever is here."
     effect: "**Blanket:** Hung over the window, to hide the face. It also hid the lamp from the rescuers. If a light shows at <there>, <villain> runs there for help."
@@ -229,7 +238,7 @@ factions:
 rule:
   text: Until four o'clock, things from that night are back, each in a chalk outline. While all those in one place are on their marks, none can be harmed or used up. Move one, and they are all ordinary until it is put back. What is off its mark at four stays real.
   taught:
-    glance: A landing **flare** burns in a chalk ring, and its cap lies in another.
+    glance: A rescuer's **flare** burns in a chalk ring, and its cap lies in another.
     details: ["**Flare:** It burns no lower, even under the sentries' kettle. Move the cap, and it starts to gutter, and they shout at whoever did it."]
   tested:
     at: [hollow]
