@@ -3,40 +3,39 @@ was: The Company took over the old survey's base on <site-name>, five hours' fli
 wrong: The Company has insured the field as a good one, and hired <band>, unpaid since the war, to arrange a blowout. They are using plain powder and fuse, which leave no wires for an insurer to find.
 now: <villain> lights the fuse in eight hours, with the hands penned on the gas field. The gas will take everything as far as <entrance>. The fuse is supposed to burn for twenty minutes, which is time to drive clear. The Company has supplied one that burns in two.
 hook: Twelve gas hands have stopped writing home. <driver> has flown the party out to fetch them, and has been warned off the field by people in grey. The families offer <worth rich> for the twelve, and the field's insurers as much for any paper that explains it.
-way_in: The pilot waits with the shuttle, a mile down the road. Its radio will not reach <town>.
+way_in: The pilot waits with the shuttle at the survey's old strip, a mile down the road. Its radio will not reach <town>.
 throughout: A small orange sun, and air that smells of bad eggs. Off the tracks the ground is a thin crust over hot mud, and probing it makes any journey four times as long.
 zones:
   The foothold: The Company's base, with everything of value packed.
   The wilds: The forest, and the firm ground behind it, where <band> have moved in.
   The unmapped: {name: The gas field, about: "Thin ground, over a great deal of gas."}
 routine:
-  - The field's vents have been capped, and the gas needs eight more hours to build up. <band>, about fifteen in all, have spent three days carting kegs from <magazine> and lowering them down the bore. They eat and sleep at <carcass>, and send a pail to the hands twice a day. They will leave together in one crawler, and have been told that the hands will follow in the other. <villain> knows that they will not.
+  - The field's vents have been capped, and the gas needs eight more hours to build up. <band>, about fifteen in all, have spent three days carting kegs from <magazine> and lowering them down the bore. They eat and sleep at <carcass>, and send a pail to the hands twice a day. They will leave together in one crawler, and believe that <villain> will first unlock the hands, to follow in the other.
   - The Adjusters have the base to themselves, and are packing. They give <band> their orders very politely, and tell callers that the field is closed. Those who ask after the hands are directed to <cages>, and are not expected back.
 without: [Acid lake, Floater grove, Egg field, Alien ruins, Impact crater, Crash site, Crystal field, Specimen cages, Forward camp, Monolith, Survey drone, Forgotten sentry, Naming rights, Case of live specimens, Seed vault flask, Strider, Battery tick, Echo hound, Snap mat, Thin crust, Dart pods, Singing stone, Taste tester, Jump harness, Three-handled tool, Foil storm tent]
 bounds: The stalks grow too close for a crawler, except on the road. Pushing through them on foot takes an hour, and anybody carrying another goes through the crust (<harm serious>). The yard's fence is tall and barbed, and deals <harm slight> to a climber.
 layout:
-  across: 1200
+  across: 800
   rooms:
-    Landing field: [36, 88]
-    depot: [15, 81]
-    office: [56, 82]
-    mast: [76, 87]
-    forest: [56, 64]
-    magazine: [82, 48]
-    carcass: [38, 47]
-    plots: [15, 50]
-    crawler: [54, 32]
-    cages: [82, 22]
-    vents: [20, 20]
+    Landing field: [38, 89]
+    depot: [18, 82]
+    office: [56, 81]
+    mast: [74, 87]
+    forest: [54, 64]
+    magazine: [80, 47]
+    carcass: [40, 46]
+    plots: [20, 48]
+    crawler: [52, 30]
+    cages: [72, 17]
+    vents: [24, 19]
     Drill rig: [48, 12]
   ground:
     - {kind: plain}
     - {kind: wood, over: [0, 55, 100, 19]}
-    - {kind: craters, over: [0, 0, 100, 38]}
+    - {kind: craters, over: [0, 0, 100, 34]}
   lines:
     - {kind: road, through: [[38, 99], Landing field]}
-    - {kind: fence, round: [cages]}
-  names: {The gas field: [68, 5]}
+  names: {The gas field: [26, 5]}
 rooms:
   - name: Landing field
     suits: []
@@ -55,9 +54,10 @@ rooms:
       - glance: "**Cases** are stacked where the freighter calls, labelled as fine machinery."
         details: ["**Cases:** They hold scrap, to be found in the ashes. The real pumps went last month. One diamond drill bit (<worth modest>) was packed by mistake."]
         props: {cover: the cases, container: a case, surface: a case}
-        marks: [crates, stores]
+        marks: [stores]
   - id: office
-    name: Habitat
+    name: Office
+    aka: [Habitat]
     zone: The foothold
     depth:
     adjoins: [Landing field]
@@ -65,13 +65,13 @@ rooms:
     door: {kind: road, text: crawler tracks}
     suits: []
     looks:
-      - glance: The manager's domes have been stripped to a desk and some camp beds. A **strongbox** is labelled Guards' Fee, Second Half.
+      - glance: The manager's dome has been stripped to a desk and some camp beds. A **strongbox** is labelled Guards' Fee, Second Half.
         details: ["**Strongbox:** It is shown to <band> daily, shut. It holds the Adjusters' sandwiches."]
-        props: {surface: the desk, cover: the domes}
+        props: {surface: the desk, cover: the dome}
         marks: [dome]
   - id: mast
     name: Relay mast
-    adjoins: [Habitat]
+    adjoins: [Office]
     suits: []
     looks:
       - glance: The field's **transmitter** hums under the mast, in a new steel cover. The radio **clerk** is sitting very still.
@@ -81,41 +81,44 @@ rooms:
         props: {perch: the mast, post: the mast}
         marks: [antenna]
   - id: forest
-    name: Spore forest
+    name: Checkpoint
+    aka: [Spore forest]
     common: false
     door: {kind: road, text: crawler tracks}
-    adjoins: [Habitat]
+    adjoins: [Office]
     suits: [watch]
     looks:
-      - glance: A road has been cut through the tall, fleshy **stalks**.
-        details: ["**Stalks:** One falls to five minutes' chopping. <band> will light nothing while their road out is blocked, and take an hour to clear it."]
+      - glance: The field's one road is cut through a belt of tall, fleshy **stalks**.
+        details: ["**Stalks:** One falls to five minutes' chopping. <band> will not fire the well while their road out is blocked, and take an hour to clear it."]
         props: {post: a stalk, cover: the stalks, perch: a broad cap}
-        marks: [fungi, barricade]
+        marks: [barricade]
   - id: carcass
-    name: Great carcass
-    adjoins: [Spore forest]
+    name: Bunkhouse
+    aka: [Great carcass]
+    adjoins: [Checkpoint]
     door: {kind: road, text: crawler tracks}
     suits: [sleep]
     looks:
-      - glance: Giant ribs, roofed with awnings, were the hands' bunkhouse and canteen. Twelve **kit bags** stand packed by the stove.
+      - glance: The hands slept and ate in this long tin shed. Twelve **kit bags** stand packed by the stove.
         details: ["**Kit bags:** Each has presents in it, bought on credit. <band> have stolen nothing, and mean to hand them over at the end."]
-        props: {perch: the ribs, post: a rib, cover: the skull}
-        marks: [bones, tent]
+        props: {hearth: the stove, cover: the bunks}
+        marks: [barn]
   - id: plots
-    name: Trial plots
+    name: Bean patch
+    aka: [Trial plots]
     zone: The wilds
-    adjoins: [Great carcass]
+    adjoins: [Bunkhouse]
     suits: []
     dead_end: false
     looks:
-      - glance: The hands grew beans here, round their rain tank, and tied them up with red **cord**.
+      - glance: The hands grew beans here, round their rain tank, and tied them up with ends of red **cord**.
         details: ["**Cord:** Quick fuse, which <band> have never seen, and take for string. A foot of it burns in one breath."]
         props: {water: the tank, post: the bean poles}
         marks: [garden, water-tower]
   - id: magazine
     name: Magazine
     zone: The wilds
-    adjoins: [Spore forest]
+    adjoins: [Checkpoint]
     door: {kind: road, text: crawler tracks}
     tags: [outdoor]
     suits: [store]
@@ -130,7 +133,7 @@ rooms:
     name: Crawler park
     aka: [Stalled crawler]
     zone: The unmapped
-    adjoins: [Great carcass]
+    adjoins: [Bunkhouse]
     suits: []
     looks:
       - glance: The field's crawlers were serviced here, among oil drums. One has gone to the rig. The **spare** is under a tarpaulin, with Company seals on the cords.
@@ -147,22 +150,23 @@ rooms:
     tags: [outdoor]
     suits: [captives]
     looks:
-      - glance: Drill pipe was stacked in this fenced yard. It now has a pay table, a latrine trench, and a **banner** thanking the staff.
+      - glance: Drill pipe was kept in this fenced yard. It now has a pay table, a latrine trench, and a **banner** thanking the staff.
         details: ["**Banner:** A blanket for two of the hands, who dug out on the first night and were scalded. They must be carried."]
         props: {surface: the pay table, post: the fence}
-        marks: [yard]
+        marks: [trestle]
   - id: vents
-    name: Geyser field
+    name: Gas vents
+    aka: [Geyser field]
     zone: The unmapped
     adjoins: [Crawler park]
     suits: []
     dead_end: false
     door: {kind: path, text: duckboard path}
     looks:
-      - glance: The gas **vents** among these geysers have been capped, and the ground bulges.
+      - glance: The field's natural **vents** have been capped with iron, and the ground bulges.
         details: ["**Vents:** The hands did it, on overtime, and were told that it was for a test."]
         props: {cover: the cones}
-        marks: [geyser]
+        marks: [chimneys]
 lair:
   name: Drill rig
   zone: The unmapped
@@ -172,17 +176,17 @@ lair:
     - glance: An inch of black **fuse** sticks out of a pipe under the derrick. The getaway **crawler** has been greased and turned round.
       details:
         - "**Fuse:** Twenty feet long, and a present from <agent>, ready threaded. It is red under the polish. Once it has burnt into the pipe it cannot be put out. Unlit, it draws out in a minute."
-        - "**Crawler:** It is clear of the blast in ten minutes. <villain> has the starter key. The fee's first half (<worth modest>) is under the seat, in packets addressed to mothers."
+        - "**Crawler:** It is clear of the blast in five minutes. <villain> has the starter key. The fee's first half (<worth modest>) is under the seat, in packets addressed to mothers."
       props: {perch: the derrick, cover: the kegs}
       marks: [derrick, wagon]
 works:
-  - from: Geyser field
+  - from: Gas vents
     to: Drill rig
-    by: gas main
+    by: ""
     cause: "**Caps:** The hands could open them in an hour. Others, not knowing the order, take <harm serious> a try. The kegs would then wreck only <there>."
     effect: "**Pressure gauge:** It falls if the caps at <there> are opened, and <villain> goes to see why."
-  - from: Great carcass
-    to: Spore forest
+  - from: Bunkhouse
+    to: Checkpoint
     by: ""
     cause: "**Dinner gong:** It wakes the sleepers, and calls the sentries from <there>."
     effect: "**Mess tins:** Laid ready. At the gong from <there>, all but one of the sentries go for half an hour."
@@ -198,10 +202,10 @@ band:
   posts:
     watch:
       doing: minding a pole across the road, and collecting matches
-      text: They let in any caller who has been sent by the Adjusters, and let none out.
+      text: They take any caller who has been sent by the Adjusters to <cages>, to wait with the hands, and turn back the rest.
     sleep:
       doing: asleep in the hands' bunks, black with powder
-      text: They think that this is a swindle, and that nobody will be hurt. They have been told that the hands will be let out before the fuse is lit.
+      text: They think that this is a swindle, and that nobody will be hurt. They have been told that the hands are penned to keep them clear of the powder.
     store:
       who: [Old sergeant]
       doing: counting kegs, and sucking an empty pipe
@@ -241,7 +245,7 @@ rule:
   tested:
     at: [forest]
     glance: A **keg** stands by, with a foot of shiny black fuse.
-    details: ["**Keg:** If rushed, the sentries light it, and count on a minute. They thriftily used an offcut of the fuse at <lair>, so there is one round to cut it or run."]
+    details: ["**Keg:** For clearing the road. Its fuse is the end that was trimmed off at <lair>. Whoever lights it, counting on a minute, has one round to cut it or run."]
   usable: "**Cornered:** <villain> lights the fuse, and expects twenty minutes to bargain in. Shown first both what is under the polish and how red fuse burns, <villain> turns on the Company."
 clues:
   - {tells: person, glance: "Twelve brass **tallies** hang on a board, all under ON SITE.", text: "**Tallies:** A hand takes one on leaving. Chalked above them is, BACK PAY, all hands to <cages>."}
@@ -274,7 +278,7 @@ scenes:
 countdown:
   - {when: After two hours, text: "The last keg goes down the bore at <lair>. From now on <band> have nothing to do but keep watch."}
   - {when: After five hours, text: "The hands are made to change into their overalls at <cages>, and their best clothes are taken away."}
-  - {when: After seven hours and a half, text: "The Adjusters lift off from <entrance>, and leave the strongbox as a pledge. All of <band> gather at <lair>, the sentries too."}
+  - {when: After seven hours and a half, text: "The Adjusters lift off from <entrance>, and leave the strongbox as a pledge. All of <band> gather at <lair>. <villain> walks to <cages> alone, and comes back saying that it is unlocked."}
   - {when: After eight hours, text: "<villain> lights the fuse at <lair>, and starts to stroll."}
 endings:
   - "**Get the twelve out, and let it blow.** <band> die in it. The Company is paid, and the hands, being alive, are blamed."
