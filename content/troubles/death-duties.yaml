@@ -48,7 +48,7 @@ villain:
   moves: [slow]
   look: A stooping figure of panelling and plaster, with a lit window for each eye.
   wants: [to be lived in]
-  special: It walks through the house's walls, and regains <healing slight> a round while touching one. It cannot read, or leave. It stops to listen to talk of where the furniture would go.
+  special: It walks through the house's walls, and regains <healing slight> a round while touching one. It cannot leave, and knows a Fulke only by the nose. It stops to listen to talk of where the furniture would go.
   doing:
     - "**The Old Place** is smoothing wet plaster over a pair of boots."
     - "**The Old Place** is offering a spoonful of water, with a sound of stairs."
@@ -57,14 +57,14 @@ goal:
   value: <worth 100>
   text: A slate in the hearth, scratched in 1290. Whoever freely lights a fire on it, and promises to live here, is obeyed by the house. Only their order, or its death, loosens the slate.
 without: [Ballroom, Drawing room, Family vault, Servants' passage, Butler's pantry, Boiler room, Laundry, Guest bedroom, Bathroom, Maids' bedroom, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
-throughout: Dim, and as warm as an armpit. The house can stir, and grow new things, but cannot do its own repairs.
+throughout: Dim, and as warm as an armpit. The timber and plaster stir, and put out shoots.
 way_in: Empty crates line the drive, addressed to Ohio. One holds a bloody stone. Rolls of roofing lead lie in the roses.
-bounds: The windows bite whoever tries them, for <harm slight>, and a hole in a wall or roof closes on the tool. <lair> has no window, and its smoke hole shuts like a mouth. The party may come and go by the front door.
+bounds: The windows bite whoever tries them, for <harm slight>, and a hole in a wall or roof closes on the tool. <lair> has no window. The party may come and go by the front door.
 zones:
   The state rooms: Where the workmen began, and where the house is sorest.
   Behind the scenes: Where the men were taken, and where the gang are sheltering.
   The family's rooms: {name: The bedrooms and roof, about: Where the house remembers its old family and is getting ready for the new.}
-  The far end: {name: The old end, about: "What the first Fulkes built, and the rest built on to."}
+  The far end: {name: The old end, about: "The first Fulke's hut, and the chapel that his sons built against it."}
 routine:
   - <villain> nurses the five in <lair>, with water and raw egg, and asks them hourly to stay. Four have said yes, but from fright, and the house can feel the difference. The foreman says no.
   - The Salvage Gang stripped the roof last night, threw down the lead, and came in for the fireplaces. The house does not want thieves in the family, but will not let them out without its lead, and their driver has bolted. They live in <kitchen>.
@@ -81,7 +81,7 @@ rooms:
     looks:
       - glance: Every stone has a painted number. A **doormat** has been pushed forward, hopefully. The front door's **bolts** are bent like hooks.
         details:
-          - "**Doormat:** The house admits any stranger who knocks. Wiping one's feet counts as a kindness."
+          - "**Doormat:** The house opens to a knock, from anybody who has done it no harm. Wiping one's feet counts as a kindness."
           - "**Bolts:** The rust in the cracks is forty years old. The door was ordered to stay shut, and nearly tore itself off trying to open."
         props: {surface: the hall table}
         marks: [table, rug]
@@ -94,10 +94,10 @@ rooms:
     dead_end: true
     depth: near
     drawn:
-      - {name: wound, outline: panel, at: far, size: 1.2}
-      - {mark: rubble, at: far-left}
-      - {mark: hearth, at: right}
-      - {mark: sofa, at: left}
+      - {mark: hearth, at: far}
+      - {name: wound, outline: panel, at: left, size: 1.2}
+      - {mark: sofa, at: middle}
+      - {mark: armchairs, count: 2, at: right}
     looks:
       - glance: A **wound** in the wall has swollen almost shut. The sofa has been stripped to make a dressing.
         details:
@@ -113,10 +113,10 @@ rooms:
     depth: near
     drawn:
       - {mark: long-table, at: middle}
+      - {mark: hearth, at: far}
       - {name: plate, mark: crates, count: 1, at: far-right}
       - {name: jacks, outline: small, at: near-right}
       - {name: wet box, outline: small, at: near-left}
-      - {name: bell pull, at: far}
     looks:
       - glance: The workmen kept their gear here, and ate at the long table. Steel **jacks** lie by a **crate**.
         details:
@@ -133,9 +133,8 @@ rooms:
     size: [medium]
     stairs: false
     drawn:
+      - {name: hinge, toward: chapel, trap: true}
       - {name: toolbags, mark: sacks, at: near-left}
-      - {name: shutter, outline: panel, at: far-left, trap: true}
-      - {name: privy, outline: booth, at: far-right}
     looks:
       - glance: The workmen's **toolbags** lie where they were dropped. Heel marks lead from them into solid wall.
         details: ["**Toolbags:** Putty, nails and candle ends, enough for six small repairs. The foreman's holds a photograph of five children, all with one remarkable nose."]
@@ -150,9 +149,9 @@ rooms:
       - {to: gallery, text: back stairs, note: "They creak for strangers, and the gang hear."}
       - {to: outside, text: back door, note: "The house draws its bolt for anybody who asks nicely, except the gang."}
     drawn:
-      - {mark: stove, name: stove, at: far}
+      - {mark: stove, at: far}
       - {mark: table, at: middle}
-      - {mark: sink, at: left}
+      - {mark: sink, at: near-left}
       - {name: larder, outline: booth, at: far-left}
     looks:
       - glance: The house has set **loaves** on the table for its new family. The **stove** has its oven ajar, and nobody sits near it.
@@ -171,7 +170,6 @@ rooms:
     drawn:
       - {name: Ann's portrait, outline: panel, toward: ann}
       - {name: sampler, outline: panel, toward: lying}
-      - {mark: benches, count: 2, at: sides}
     looks:
       - glance: Twenty generations hang here, with one nose between them. The last **portrait** has been nailed up with its face to the wall.
         details: ["**Portrait:** Ann Fulke, at nineteen, in 1880. Drawing the nails is a repair. In <lair>, the foreman would know her at once, and could not hide it."]
@@ -192,7 +190,7 @@ rooms:
       - {mark: hearth, at: right}
       - {mark: wardrobe, at: left}
     looks:
-      - glance: The Fulkes began and ended in this **four-poster**, which has turned itself down. Five nightshirts are airing at the hearth.
+      - glance: Sir Giles, like every Fulke, began and ended in this **four-poster**, which has turned itself down. Five nightshirts are airing at the hearth.
         details:
           - "**Four-poster:** An hour's sleep heals <healing serious>. The sleeper wakes with the Fulke nose, and passes for family in <chapel>."
         props: {cover: the bed hangings, hearth: the hearth}
@@ -209,8 +207,9 @@ rooms:
     size: [medium]
     drawn:
       - {mark: bed, at: far}
-      - {name: toys, outline: dotted, at: left, size: [3, 0.7]}
-      - {mark: wardrobe, at: right}
+      - {mark: hearth, at: left}
+      - {name: toys, outline: dotted, at: right, size: [2.4, 0.7]}
+      - {mark: wardrobe, at: far-left}
     looks:
       - glance: The house has kept Ann's bed aired, and her **pearls** lie on it. Wooden **toys** have grown out of the skirting, and dropped off ripe.
         details:
@@ -231,7 +230,7 @@ rooms:
       - {mark: cots, count: 5, at: sides}
       - {mark: shelves, at: far}
     looks:
-      - glance: A linen closet is being made into a bedroom, and is still soft. **Cots** are coming up through the floor like teeth.
+      - glance: The linen room is being made into a bedroom, and is still soft. **Cots** are coming up through the floor like teeth.
         details: ["**Cots:** For the workmen's children. The house is anxious to please, and will grow any one thing that is wished for here, in oak."]
         props: {surface: a budding cot}
         marks: [cots]
@@ -247,14 +246,12 @@ rooms:
     depth: deep
     drawn:
       - {name: king post, mark: posts, at: middle}
-      - {name: rafters, outline: overhead, at: far, size: 1.6}
-      - {name: cistern, mark: tanks, count: 1, at: near-right}
+      - {mark: chest, count: 3, at: far}
     tags: [windowless]
     looks:
-      - glance: Rain drips through **rafters** that have closed like ribs. A **king post** takes the whole strain, with a saw gripped in it.
+      - glance: Rain drips through rafters that have closed behind the gang, like ribs. A **king post** takes the whole strain, with a saw gripped in it.
         details:
-          - "**Rafters:** The gang got in here. They open for the lead, which takes two hours to bring up and lay, or one with the gang's help. The gang may then go."
-          - "**King post:** The gang began on it, and thought again. Ten minutes' more sawing brings the roof down an hour later, and kills the house with whoever is in its walls."
+          - "**King post:** Nobby began on it in a temper, and thought again. Ten minutes' more sawing brings the roof down an hour later, and kills the house with whoever is in its walls."
         props: {perch: the tie beam, post: the king post}
         marks: [posts]
   - id: chapel
@@ -283,16 +280,15 @@ lair:
   dead_end: true
   door: {text: wattle door}
   size: [medium]
-  tags: [windowless]
+  tags: [windowless, earth]
   drawn:
-    - {name: hearthstone, outline: block, at: middle, size: [1, 1]}
-    - {name: five shapes, outline: long, count: 5, at: far, size: [0.7, 0.4]}
-    - {mark: posts, count: 4, at: corners}
+    - {name: hearthstone, mark: slab, at: middle, size: [1, 0.8]}
+    - {name: workmen, outline: long, count: 5, at: far, size: [0.6, 0.35]}
   looks:
     - glance: The first Fulke built this, round a hearth that is now cold. The wattle **walls** go in and out. Five **shapes** bulge under fresh plaster, with their faces left clear.
       details:
         - "**Walls:** Propped with a jack from <store>, they stop breathing, and the Old Place cannot heal."
-        - "**Shapes:** Each can be dug out in two rounds, but is taken again on the way out, unless the Old Place is persuaded or in pieces. It takes a day to regrow."
+        - "**Shapes:** Each can be dug out in two rounds, but is taken again on the way out, unless the Old Place is persuaded or in pieces."
       props: {hearth: the first hearth}
       marks: [hearth]
       hiding: [under the ashes]
@@ -301,23 +297,19 @@ layout:
     Numbered hall: [18, 17, 4, 5]
     Breached parlour: [14, 17, 4, 5]
     Dining room: [22, 17, 5, 5]
-    Inner hall: [14, 13, 8, 4]
-    Kitchen: [22, 11, 5, 6]
-    Chapel: [7, 11, 7, 5]
-    Oldest room: [7, 6, 5, 5]
-    Gallery of Fulkes: [14, 13, 13, 4]
+    Inner hall: [14, 14, 8, 3]
+    Kitchen: [22, 12, 5, 5]
+    Chapel: [7, 13, 7, 5]
+    Oldest room: [7, 9, 4, 4]
+    Gallery of Fulkes: [14, 14, 13, 3]
     Birth room: [14, 17, 5, 5]
-    Unfinished room: [19, 17, 3, 5]
-    Shut bedroom: [22, 17, 5, 5]
-    Roof space: [14, 15, 13, 4]
-  doors: {Chapel: [13, 14], Oldest room: [9, 10], Gallery of Fulkes: [17, 13], Roof space: [14, 16], Kitchen: [22, 15], Inner hall: [19, 16]}
-  captions:
-    - {text: crates and stone, at: [15, 24]}
-    - {text: lead in the roses, at: [25, 24]}
-    - {text: kitchen yard, at: [19, 9]}
+    Unfinished room: [19, 17, 4, 5]
+    Shut bedroom: [23, 17, 4, 5]
+    Roof space: [14, 15, 13, 5]
+  doors: {Chapel: [13, 15], Oldest room: [9, 12], Gallery of Fulkes: [18, 14], Roof space: [14, 15], Kitchen: [22, 16], Inner hall: [19, 16], Birth room: [17, 17]}
 works:
   - {from: Breached parlour, to: Oldest room, by: "", cause: "**Raw edge:** A touch with a tool fetches the Old Place from <there>, through the wall, in a minute.", effect: "**Sore place:** If the wound in <there> is touched with a tool, the Old Place is away for five minutes."}
-  - {from: Dining room, to: Kitchen, by: bell wire, cause: "**Bell pull:** It rings in <there>, where the gang take it for their driver.", effect: "**Bell:** Rung from <there>, it sends the gang running to <entrance>."}
+  - {from: Roof space, to: Kitchen, by: "", cause: "**Rafters:** They open for the lead, which takes an hour to bring up and lay. The house then lets the gang out of <there>.", effect: "**Lead:** Once it is back on <there>, the gang may go, and leave the dynamite."}
 lock:
   door: white door
   key: Sir Giles's key
@@ -336,7 +328,7 @@ traps:
 people:
   - {id: buyer, name: Mr Lyle Prentiss, role: "the buyer's agent, at the inn", where: elsewhere}
   - {id: foreman, name: Alf Dunnock, role: foreman of the missing five, where: lair, seen: "**Alf Dunnock**, whose nose was flattened by a hod, is keeping his mouth shut.", text: "Ann's son, and hides it. Has five children in two rooms, but asked for this job: she died saying that the house shut her out in the snow. Told of the bolts and the toys, he forgives it. If it is shown who he is, it keeps him, and frees the rest."}
-  - {id: ganger, name: Nobby Skeat, role: boss of the Salvage Gang, where: kitchen, seen: "**<ganger>** sits with both feet off the floor.", text: "Tried a window, and lost a thumb. Will blast a way out, unless somebody fetches in the lead for <roof>."}
+  - {id: ganger, name: Nobby Skeat, role: boss of the Salvage Gang, where: kitchen, seen: "**<ganger>** sits with both feet off the floor.", text: "Tried a window, and lost a thumb. Will blast a way out, unless somebody fetches in the lead."}
   - {id: dame, name: Dame Alys Fulke, role: eldest of the Late Fulkes, where: chapel, seen: "**Dame Alys Fulke**, in the rags of a wimple, is inspecting noses.", text: "Lets only family and meals go on. Says that Giles barred the door to his one child, Ann, for marrying a bricklayer, and burnt her letters unread. An heir would void the sale, but no workman has the nose. Stands aside for any sign that one is a Fulke."}
 factions:
   - name: The Salvage Gang
@@ -393,8 +385,8 @@ rule:
     details: ["**Picture:** Put it straight, and the draught stops. Scratch the wall, and a splinter finds the hand that did it."]
   tested:
     at: [hall]
-    glance: A **shutter** is squealing on a dry hinge, and swinging wildly.
-    details: ["**Shutter:** The gang wrenched it. It sweeps the way to <chapel>. Those who pass make <save dodge> or take <harm slight>. Eased with a candle end, it stops, and the floor will creak a warning of the gang."]
+    glance: The chapel door is squealing on a dry **hinge**, and slamming to and fro.
+    details: ["**Hinge:** The gang wrenched it. Those who go through to <chapel> make <save dodge> or take <harm slight>. Eased with a candle end, it stops, and the floor will creak a warning of the gang."]
   usable: "**Repairs:** Laths stick out of its back. It cannot strike whoever is mending them, and after three rounds sits down to listen."
 scenes:
   - at: [Library]
@@ -437,7 +429,7 @@ clues:
   - tells: danger
     at: [store]
     glance: A wet **box** is marked DANGER.
-    text: "**Box:** It held dynamite, for stumps in the drive, until the house burst a pipe over it. The drips lead to <kitchen>."
+    text: "**Box:** The workmen's dynamite, over which the house burst a pipe. The gang have taken it to <kitchen>."
 rumours:
   - {text: "There is a Fulke heir in the village, and it is the landlord's pig-man.", truth: false}
   - {text: "Sir Giles had a daughter. On the night she left, the house was heard groaning a mile away.", truth: true}

@@ -73,8 +73,8 @@ rooms:
     entrance: true
     size: [medium]
     drawn:
-      - {name: letter, mark: table, count: 1, at: far-left}
-      - {name: constable, mark: urns, count: 1, at: near-right}
+      - {name: letter, mark: table, count: 1, at: near-left}
+      - {name: umbrella stand, mark: urns, count: 1, at: near-right}
     looks:
       - glance: A helmet lies on the hall table. The **constable** is in the umbrella stand, rolled up.
         details: ["**Constable:** He heard the counting, and stood his ground. Shaken out, he advises hiding, and goes for a lie down."]
@@ -128,7 +128,7 @@ rooms:
     stairs: false
     drawn:
       - {name: vase, mark: urns, count: 1, at: far}
-      - {name: gong, outline: round, size: 0.5, toward: kitchen}
+      - {name: gong, outline: round, size: 0.5, at: far-right}
       - {name: scribbles, outline: panel, at: near-left}
     looks:
       - glance: A blue **vase** has been stuck together with jam. 
@@ -180,7 +180,7 @@ rooms:
     adjoins: [Inner hall]
     door: {text: nursery stairs}
     drawn:
-      - {name: sea, mark: water, at: middle, size: [3, 3], trap: true}
+      - {name: sea, mark: water, at: middle, size: [3.4, 2], trap: true}
       - {name: heights, outline: panel, toward: nursery}
     looks:
       - glance: A doll's **arm** hangs from the picture rail by its sleeve.
@@ -200,15 +200,15 @@ rooms:
     drawn:
       - {mark: bed, at: far}
       - {name: bricks, mark: rubble, beside: bed}
-      - {name: gap, outline: panel, at: right, size: 0.5}
+      - {name: gap, at: far-right}
       - {mark: hearth, at: left}
-      - {mark: tub, at: far-left}
+      - {mark: wardrobe, at: far-left}
       - {mark: rug, at: middle}
     looks:
       - glance: A small **bed** has been fortified with bricks. A little man-shaped **gap** shows among the roses of the wallpaper.
         details:
           - "**Bed:** It hides her night-light, and crayons for three drawings. The toys' fingers do not bend."
-          - "**Gap:** He came from here, and at two feet would fit back."
+          - "**Gap:** Posy first drew him here, and at two feet he would fit back."
         props: {cover: the bed, small-things: the bricks}
         marks: [bed, rug]
   - id: cupboards
@@ -219,11 +219,11 @@ rooms:
     door: {text: slatted door}
     size: [medium]
     drawn:
-      - {name: sheets, outline: line, at: across, count: 2}
+      - {mark: cots, count: 2, at: right}
       - {name: linen, mark: shelves, at: left}
-      - {mark: cots, count: 2, at: far}
+      - {name: washing line, outline: line, at: far}
     looks:
-      - glance: Sheets on lines screen the maids' beds. The linen **shelves** have been given a cook, a maid and a gardener, neatly folded.
+      - glance: Washing hangs on a line, by two servants' beds. The linen **shelves** have been given a cook, a maid and a gardener, neatly folded.
         details: ["**Shelves:** They have had three days to think, and each blames the others. Faced with the sherry, the stocking and the peaches, from the slate in <kitchen>, they will own up. None had the parcel."]
         props: {shelving: the slatted shelves}
         marks: [shelves]
@@ -274,8 +274,7 @@ lair:
   drawn:
     - {outline: flue, at: far-right}
     - {mark: chest, count: 4, at: sides}
-    - {name: blankets, outline: dotted, at: middle, size: [3.6, 2.4]}
-    - {name: sun, outline: round, size: 0.6, at: middle}
+    - {name: blankets, outline: dotted, at: middle, size: [3.2, 2]}
   looks:
     - glance: Low **blankets** are slung between the trunks of the box room, with a crayon **sun** on them. It has a face.
       details:
@@ -286,22 +285,19 @@ lair:
       hiding: [in a pillowcase of treasures]
 layout:
   rooms:
-    Scribbled hall: [16, 15, 4, 5]
-    Morning room: [12, 15, 4, 5]
+    Scribbled hall: [16, 16, 4, 4]
+    Morning room: [12, 16, 4, 4]
     Dining room: [20, 15, 5, 5]
-    Inner hall: [12, 12, 8, 3]
-    Kitchen: [20, 8, 5, 7]
-    Larder: [17, 8, 3, 4]
-    Nursery passage: [12, 12, 13, 3]
+    Inner hall: [12, 13, 8, 3]
+    Kitchen: [20, 9, 5, 6]
+    Larder: [17, 10, 3, 3]
+    Nursery passage: [12, 13, 13, 2]
     Night nursery: [19, 15, 6, 5]
-    Nurse's bedroom: [20, 8, 5, 4]
+    Nurse's bedroom: [20, 9, 5, 4]
     Parents' bedroom: [12, 15, 7, 5]
-    Drying loft: [15, 12, 10, 5]
-    Den: [20, 8, 5, 4]
-  doors: {Nursery passage: [12, 13], Drying loft: [24, 14], Night nursery: [21, 15], Nurse's bedroom: [21, 11], Parents' bedroom: [15, 15], Den: [21, 11], Larder: [19, 10], Kitchen: [20, 13]}
-  captions:
-    - {text: lawn and swing, at: [13, 22]}
-    - {text: kitchen garden, at: [13, 9]}
+    Drying loft: [17, 13, 8, 5]
+    Den: [20, 9, 5, 4]
+  doors: {Nursery passage: [12, 13], Drying loft: [22, 13], Night nursery: [21, 15], Nurse's bedroom: [21, 12], Parents' bedroom: [14, 15], Den: [20, 12], Larder: [19, 11], Kitchen: [20, 14]}
 works:
   - {from: Kitchen, to: Den, by: flue, joins: [stove, flue], cause: "**Flue:** It passes through <there>, which grows hot after half an hour's stoking. He puts out any fire that he finds on his round.", effect: "**Flue:** While the stove is hot in <there>, he droops, and moves at a crawl."}
   - {from: Inner hall, to: Larder, by: "", cause: "**Dinner gong:** It fetches the wolves from <there>, biting.", effect: "**Dinner time:** The gong in <there> draws them off for ten minutes."}

@@ -60,27 +60,26 @@ goal:
   value: <worth 140>
   text: Bog oak and gold, in the aquarium's gravel, where Denis let it slip. Handing it back ends the engagement, and gives her back her ground. Any Merrion who puts it on, even an adopted one, takes his place.
 without: [Ballroom, Chapel, Servants' passage, Boiler room, Family vault, Master bedroom, Box room, Study, Nursery, Maids' bedroom, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
-throughout: Cold, and smelling of pond. The cellars are knee deep. The ground floor is sodden, and shoes are wet through in a minute, except on the furniture. Upstairs is dry.
+throughout: Cold, and smelling of pond. The cellars are knee deep. The bride's friends water the ground floor from cans, and shoes are wet through there in a minute. Upstairs is dry.
 way_in: The drive squelches, and there are ducks on the croquet lawn. Miss Finch and the constable are waiting among them.
 bounds: The drain from the pond to <lair> is a hundred yards long, and full to the roof. The windows have swollen shut. Breaking one brings the Bride's Side, who ask the party to promise to go home.
 zones:
   The state rooms: Got ready for one wedding, and taken over for another.
-  Behind the scenes: The stairs, the kitchen, and all that used to keep the family dry.
+  Behind the scenes: The kitchen, and all that used to keep the family dry.
   The family's rooms: Dry land, held by the groom's family.
   The far end: {name: Below stairs, about: "The deepest part of the old mere, where the bride is dressing."}
 routine:
   - <villain> keeps to <lair>, as a bride should. The Bride's Side, who all drowned in her pond, have done the flowers in <vestry>, and now list the gifts in <presents>. They fall to bits if they dry, so they cannot go upstairs. They have locked up everything waterproof, and get rid of trouble by asking it, nicely, to leave.
   - The Groom's Side are dead Merrions, flooded out of the churchyard. They crossed the wet on their coffin lids, and sit in <muniments>, looking for a loophole. They are loath to go down, for fear of what they might agree to.
-  - The living Merrions have gone to an hotel with the servants, and are not at home to anybody.
+  - Denis is the last living Merrion. His servants were asked to take a holiday.
 rooms:
   - name: Wet hall
     aka: [Entrance hall]
     entrance: true
     size: [medium]
     drawn:
-      - {mark: table, count: 1, at: far-left}
-      - {name: contract, outline: panel, at: far-right}
-      - {mark: plants, count: 2, toward: outside}
+      - {mark: table, count: 1, at: near-left}
+      - {name: parchment, outline: panel, at: far-right}
     looks:
       - glance: The orange blossom on the hall table has been finished off with bulrushes. A drowned **usher** drips beside it.
         details: ["**Usher:** Asks “Bride or groom?” Friends of the bride are shown to <presents>. Others are asked if they would mind waiting outside. “How kind” commits nobody, and he is too polite to ask twice."]
@@ -96,7 +95,6 @@ rooms:
     drawn:
       - {mark: long-table, name: presents, at: middle}
       - {mark: hearth, at: far}
-      - {name: locket, mark: table, count: 1, at: right}
     looks:
       - glance: Two lots of **wedding presents** are laid out on the long table. One lot is dry.
         details: ["**Wedding presents:** For Pamela, nine silver toast racks (<worth modest>). For the other lady, a Saxon sword (<blow serious>), a pram wheel and a toast rack."]
@@ -108,12 +106,14 @@ rooms:
     zone: The state rooms
     adjoins: [Wet hall]
     door: {text: door hung with weed}
+    tags: [boarded]
     dead_end: true
     depth: near
     drawn:
-      - {name: bath, mark: tub, at: far}
+      - {name: hip bath, mark: tub, at: far}
       - {mark: piano, at: far-left}
-      - {mark: chairs, count: 16, at: rows}
+      - {mark: hearth, at: right}
+      - {mark: chairs, count: 12, at: rows}
     looks:
       - glance: Rows of chairs have been set out for the service, with a piano. A hip **bath** has been done up as an altar.
         details: ["**Bath:** Full of pond. The lid goes on the groom's tank after the second hymn."]
@@ -145,7 +145,7 @@ rooms:
     size: [medium]
     stairs: false
     drawn:
-      - {name: lids, mark: tomb, count: 2, at: middle}
+      - {name: coffin lids, mark: tomb, count: 2, at: middle}
     looks:
       - glance: Coffin **lids** have been left here, like stepping stones. A drowned **hand** lies on the stairs, quite dry.
         details:
@@ -163,12 +163,12 @@ rooms:
     drawn:
       - {mark: stove, at: far}
       - {name: cake, mark: table, at: middle}
-      - {mark: sink, at: far-left}
-      - {name: larder, outline: booth, at: far-right}
+      - {mark: sink, at: far-right}
+      - {name: larder, outline: booth, at: far-left}
     looks:
       - glance: The stove is cold. Pamela's **cake** stands on the table, like a lighthouse.
         details:
-          - "**Cake:** The sugar bride has been replaced by a newt. The pages have fished the ring out twice for rehearsals, and would do it again for a slice."
+          - "**Cake:** The sugar bride has been replaced by a newt. The pages have promised not to help themselves. For a slice, they tell where the ring is."
         props: {hearth: the stove, surface: the table}
         marks: [stove, table, sink]
   - id: pump
@@ -179,12 +179,11 @@ rooms:
     door: {text: iron door}
     tags: [paved]
     ways:
-      - {to: Cold bath, kind: ladder, text: pump ladder, note: "It passes the crank, which deals <harm serious> while the engine runs. The bride attacks whoever comes this way unannounced."}
+      - {to: Cold bath, kind: ladder, text: sump ladder, note: "The bride attacks whoever comes this way unannounced."}
       - {to: outside, text: coal door}
     drawn:
-      - {name: engine, mark: machinery, at: right}
-      - {mark: stove, at: far-right}
-      - {name: wet coal, mark: heap, at: far-left}
+      - {name: engine, mark: machinery, at: far}
+      - {mark: heap, name: coal, at: far-right}
     looks:
       - glance: The **engine** that kept the cellars dry has stopped, and smells of lilies. The coal has been thoroughly watered.
         details: ["**Engine:** A bouquet has been rammed into its valve, and comes out with <check tinker>. The engineman nearly had it, and was asked to take the week off. The firebox needs dry fuel."]
@@ -198,13 +197,11 @@ rooms:
     adjoins: [Inner hall]
     door: {kind: arch, text: carved arch}
     drawn:
-      - {name: parents' room, outline: booth, at: near-left, size: [4, 3]}
-      - {mark: great-bed, upon: parents' room}
-      - {name: maids' room, outline: booth, at: near-right, size: [4, 3]}
-      - {mark: cots, count: 3, upon: maids' room}
-      - {name: heirs, outline: panel, at: far, size: 4}
+      - {name: portraits, outline: panel, at: left, size: 3}
+      - {mark: rug, at: along, size: [5, 1]}
+      - {mark: sofa, at: far}
     looks:
-      - glance: Six **heirs** have been painted in galoshes. The line begins with a stout man with a wart, and his wife. Two stripped bedrooms stand open.
+      - glance: Six **heirs** have been painted in galoshes. The line begins with a stout man with a wart, and his wife.
         details: ["**Heirs:** Each died wearing the same ring, and was followed by a nephew. The stout man is Jasper, whose wife died first."]
         props: {post: the picture rail}
         marks: [rug]
@@ -220,8 +217,8 @@ rooms:
     drawn:
       - {name: excuses, mark: table, at: middle}
       - {mark: chest, at: far}
-      - {name: sandbags, mark: sacks, count: 2, toward: gallery}
-      - {mark: shelves, count: 4, at: walls}
+      - {mark: sacks, count: 2, toward: gallery}
+      - {mark: shelves, count: 4, at: sides}
     looks:
       - glance: The shelves have been emptied on to a table. Two centuries of **excuses** are tied up in pink tape.
         details: ["**Excuses:** From mumps to Napoleon, and enough to fire the engine in <pump>. Two are unused, being feeble: the banns were not dry, and the bride has no surname. Each holds her for a round."]
@@ -236,10 +233,11 @@ rooms:
     dead_end: true
     size: [medium]
     drawn:
-      - {mark: bed, at: far}
-      - {mark: sink, at: left}
+      - {mark: bed, at: left}
+      - {mark: hearth, at: far}
+      - {mark: sink, at: right}
       - {name: stilts, beside: sink}
-      - {mark: wardrobe, at: right}
+      - {mark: wardrobe, at: far-left}
     looks:
       - glance: The bed stands on bricks, as an heir's always has. **Stilts** lean by the washstand.
         details:
@@ -257,7 +255,7 @@ rooms:
     depth: deep
     drawn:
       - {mark: water}
-      - {name: trousseau, mark: shelves, count: 4, at: right}
+      - {name: trousseau, mark: shelves, count: 2, at: right}
       - {mark: barrels, at: near-left}
     looks:
       - glance: The cellar is knee deep in water. The bride's **trousseau** has been hung over the wine shelves.
@@ -272,38 +270,34 @@ lair:
   size: [large]
   drawn:
     - {mark: water}
-    - {name: drain, mark: hatch, at: middle}
-    - {name: aquarium, outline: block, at: far-right, size: [1.8, 1.2]}
-    - {name: screen, outline: barrier, beside: aquarium, at: near, size: 2.4}
-    - {name: letters, mark: desk, at: near-right}
+    - {name: plunge bath, mark: pool, at: left, size: [3.6, 2.6]}
+    - {name: aquarium, outline: block, at: far, size: [1.2, 0.7]}
+    - {name: screen, outline: barrier, beside: aquarium, at: near, size: 1.8}
   looks:
-    - glance: Water wells from the drain of Jasper's marble bath house. The family's **aquarium** has been carried down, with a screen, so that the groom shall not see the dress.
+    - glance: The pond wells up through the drain of an old plunge **bath**. The family's **aquarium** stands behind a screen, so that the groom shall not see the dress.
       details:
-        - "**Aquarium:** It is topped up daily, to get him used to it, and has reached his chin."
+        - "**Bath:** Long used as the pump's sump. It is over one's head, and hidden by the flood."
+        - "**Aquarium:** He sits in it. It is topped up daily, to get him used to it, and has reached his chin."
       props: {water: the flood, cover: the screen}
       marks: [water]
       hiding: [in the aquarium's gravel]
 layout:
   rooms:
-    Wet hall: [17, 17, 5, 4]
-    Drawing room: [10, 15, 7, 6]
-    Dining room: [22, 15, 7, 6]
-    Tackle room: [13, 11, 4, 4]
-    Inner hall: [17, 11, 5, 6]
-    Kitchen: [22, 10, 5, 5]
-    Pump room: [22, 6, 5, 4]
-    Gallery of heirs: [13, 11, 13, 6]
-    Muniment room: [13, 17, 7, 4]
-    Denis's bedroom: [20, 17, 6, 4]
-    Wine cellar: [17, 12, 9, 4]
-    Cold bath: [22, 6, 7, 6]
-  doors: {Gallery of heirs: [19, 11], Wine cellar: [17, 14], Cold bath: [24, 11], Muniment room: [15, 17], Denis's bedroom: [23, 17], Tackle room: [16, 12], Kitchen: [22, 13]}
-  captions:
-    - {text: croquet lawn, at: [13, 23]}
-    - {text: to the pond, at: [17, 6]}
-    - {text: drain from the pond, at: [25, 4], floor: cellar}
+    Wet hall: [17, 17, 4, 4]
+    Drawing room: [11, 16, 6, 5]
+    Dining room: [21, 16, 6, 5]
+    Tackle room: [13, 12, 4, 4]
+    Inner hall: [17, 12, 4, 5]
+    Kitchen: [21, 12, 6, 4]
+    Pump room: [21, 8, 6, 4]
+    Gallery of heirs: [17, 12, 4, 9]
+    Muniment room: [11, 16, 6, 5]
+    Denis's bedroom: [21, 16, 6, 5]
+    Wine cellar: [17, 12, 4, 5]
+    Cold bath: [21, 8, 6, 7]
+  doors: {Gallery of heirs: [19, 12], Wine cellar: [17, 15], Cold bath: [21, 13], Muniment room: [16, 18], Denis's bedroom: [21, 18], Tackle room: [16, 13], Kitchen: [21, 14], Pump room: [22, 11], Inner hall: [19, 16]}
 works:
-  - {from: Pump room, to: Cold bath, by: suction pipe, joins: [engine, drain], cause: "**Suction pipe:** After ten minutes' stoking, it begins to suck at the bride in <there>. The Bride's Side hear it start, and come to ask if the party would stop.", effect: "**Suction pipe:** While the engine runs in <there>, she is four feet tall. The pike sticks out at both ends, and is struck with <edge>."}
+  - {from: Pump room, to: Cold bath, by: suction pipe, joins: [engine, plunge bath], cause: "**Suction pipe:** After ten minutes' stoking, it begins to suck at the bride in <there>. The Bride's Side hear it start, and come to ask if the party would stop.", effect: "**Suction pipe:** While the engine runs in <there>, she is four feet tall. The pike sticks out at both ends, and is struck with <edge>."}
   - {from: Drawing room, to: Dining room, by: "", cause: "**Piano:** The wedding march brings everybody from <there>, to sit for ten minutes.", effect: "**Music:** At the wedding march from <there>, all go, leaving the key on the table."}
 lock:
   door: tarred door

@@ -33,8 +33,8 @@ creatures:
 titles: [The Long Weekend, Carriages at Midnight, The Last Saturday]
 tags: [family, art, food]
 was: On the first Saturday of August 1914, Mrs Vane gave the best dance that anyone could remember.
-wrong: A War Office telegram came for her son, and she did not need to open it. She understood what was coming for every young man in the room, and took the pendulum out of the clock.
-now: It has been ten to midnight indoors ever since, and the waltz is wearing the dancers out. Mrs Vane, now <villain>, has callers cut in, to spare her nineteen young men. Outside it is 1924. The nineteen are on the war memorial, though they have yet to go, and no mason cut the names.
+wrong: A War Office telegram came for her son, and she knew what it would say. She understood what was coming for every young man in the room, and took the pendulum out of the clock.
+now: It has been ten to midnight indoors ever since, and the waltz is wearing the dancers out. Mrs Vane, now <villain>, has callers cut in, to spare her nineteen young men. Outside it is 1924. The nineteen are on the war memorial, though they have yet to go.
 hook: <guest> came out from town last week to see to the gas, and has been seen at an upper window, dancing. His family offers <worth 120> for a rescue. The clockmaker lends everybody a watch, and says to hide it, and to look for <goal>.
 failure: The evening spreads. By autumn it has reached the village, where it is always about to be the last dance.
 villain:
@@ -54,19 +54,19 @@ goal:
   name: The pendulum
   value: <worth 30>
   text: It lies under the roses. Hung in its clock, in <cloaks>, it lets midnight strike. The guests get their coats, and go to what was waiting for them.
-without: [Drawing room, Conservatory, Chapel, Servants' passage, Servants' hall, Butler's pantry, Wine cellar, Boiler room, Family vault, Master bedroom, Box room, Nursery, Maids' bedroom, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
+without: [Drawing room, Conservatory, Chapel, Servants' passage, Servants' hall, Butler's pantry, Wine cellar, Boiler room, Family vault, Study, Box room, Nursery, Maids' bedroom, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
 throughout: The gas is lit, and it is a warm August night. Nobody needs food or sleep. The same waltz is heard everywhere, always near its end. Whoever leaves without their own coat, by door or window, walks straight back in.
 way_in: Ten years of brambles have grown through a line of waiting motors. A new touring car has been parked on top of a sign saying DANGER.
-bounds: The ground floor windows open, but a footman is always there to take one's coat. Reaching those upstairs needs <check climb>, and <lair> is shuttered.
+bounds: The windows are latched, and <lair> is shuttered. Broken glass brings the footmen, to take one's coat.
 zones:
   The state rooms: Where guests are received, fed and rested.
   Behind the scenes: Nobody has been off duty for ten years.
   The family's rooms: {name: Upstairs, about: "The dance, still in full swing, and the rooms where the family avoids it."}
-  The far end: {name: The quiet end, about: "Mrs Vane's bedroom, cleared for the night. She can hear the band, and need not watch."}
+  The far end: {name: The quiet end, about: "Mrs Vane's boudoir. She can hear the band, and need not watch."}
 routine:
   - A dancer can stop only when somebody cuts in, or puts them into their own coat. The guests of 1914 wear slowly, but callers last about a week. <villain> sits in <lair>, and comes into <dance> to introduce each new one.
   - Bunty Loame keeps her supplied, and so may keep her coat, and come and go. Her latest carload, the Gatecrashers, are waiting their turn in <supper>, and think it all a marvellous stunt.
-  - The young men cut in for one another, and rest by turns in <billiards>. They have agreed to leave together or not at all, and think that callers go home.
+  - The young men cut in for one another, and rest by turns in <billiards>. They have agreed to leave together or not at all, and think that worn callers are sent home to bed.
   - The Night Staff wash glasses in <scullery>, and put away the callers who have worn through.
 rooms:
   - name: Receiving hall
@@ -92,11 +92,10 @@ rooms:
     size: [small]
     tags: [windowless, bare]
     drawn:
-      - {name: clock, outline: small, at: far}
-      - {name: coats, mark: heap, count: 3, at: left}
-      - {mark: lockers, count: 2, at: right}
+      - {name: coats, mark: heap, at: middle, size: 2.2}
+      - {name: clock, outline: small, at: far-right}
     looks:
-      - glance: Everybody's **coats** have been posted in through a slot. A long-case **clock** is here, in disgrace.
+      - glance: Everybody's **coats** have been posted in through a slot in the door. The hall **clock** has been put in here, in disgrace.
         details:
           - "**Coats:** Finding one takes ten minutes. Nineteen have turned khaki, and have holes in them. A caller leaves for today, and a guest for 1914."
           - "**Clock:** Its hands strain at ten to twelve, over an empty hook."
@@ -110,8 +109,8 @@ rooms:
     size: [medium]
     stairs: false
     drawn:
-      - {name: meter, outline: small, at: near-right}
-      - {name: soup, outline: round, size: 0.6, at: far, trap: true}
+      - {name: soup, toward: gallery, trap: true}
+      - {name: gas meter, outline: small, at: near}
       - {name: lavatory, outline: booth, at: near-left}
     looks:
       - glance: The gas **meter** stands open, with a bag of spanners by it.
@@ -129,7 +128,6 @@ rooms:
     drawn:
       - {name: band, mark: dais, at: left, size: 3}
       - {name: groove, outline: ring, at: middle, size: 4.2}
-      - {name: gas lamps, toward: gallery}
       - {mark: chairs, count: 8, at: far}
     looks:
       - glance: The couples have waltzed a groove in the floor. The **band** on the dais have played their fingers down to the second joint.
@@ -166,7 +164,7 @@ rooms:
     drawn:
       - {name: soufflé, mark: stove, at: far-right}
       - {mark: table, at: middle}
-      - {name: bells, outline: panel, at: near}
+      - {name: bells, outline: panel, at: right}
       - {name: larder, outline: booth, at: near-left}
     looks:
       - glance: The cook stands at the stove, holding her breath over a **soufflé** that has long been about to fall.
@@ -216,6 +214,7 @@ rooms:
     drawn:
       - {mark: billiards, at: middle}
       - {name: scoreboard, outline: panel, at: far}
+      - {mark: hearth, at: left}
       - {mark: armchairs, count: 4, at: corners}
     looks:
       - glance: A few young men lie in armchairs, with their shoes off. One **ball** has been rolling down the billiard table since 1914.
@@ -223,21 +222,21 @@ rooms:
         props: {surface: the billiard table}
         marks: [billiards, armchairs]
   - id: study
-    name: Study
+    name: Master bedroom
     zone: The family's rooms
     floor: [upper, ground]
     adjoins: [Lantern gallery]
     door: {text: padded door}
     size: [small, medium]
     drawn:
-      - {mark: desk, at: far}
-      - {mark: shelves, at: right}
-      - {mark: armchairs, count: 1, at: far-right}
+      - {name: newspapers, mark: great-bed, at: far}
+      - {mark: wardrobe, at: right}
+      - {mark: armchairs, count: 1, at: near-left}
     looks:
-      - glance: Callers' **newspapers** are brought to this desk, to keep them from the guests.
+      - glance: The four-poster is covered with callers' **newspapers**, brought up here to keep them from the guests.
         details: ["**Newspapers:** The casualty lists have been read to rags."]
-        props: {surface: the desk}
-        marks: [desk, armchairs]
+        props: {surface: the bed}
+        marks: [great-bed, armchairs]
   - id: boudoir
     name: Son's bedroom
     aka: [Guest bedroom]
@@ -250,8 +249,8 @@ rooms:
     drawn:
       - {name: uniform, mark: bed, at: far}
       - {mark: chest, beside: uniform}
-      - {mark: wardrobe, at: left}
-      - {mark: hearth, at: right}
+      - {mark: hearth, at: left}
+      - {mark: wardrobe, at: right}
     looks:
       - glance: A new **uniform** lies on the bed, in its tissue paper. A school trunk has been pulled out to take it.
         details: ["**Uniform:** Bertie's. The Hostess cannot bring herself to introduce its wearer. The revolver with it deals <blow serious>."]
@@ -263,7 +262,7 @@ lair:
   floor: [upper, ground]
   adjoins: [Ballroom]
   size: [medium]
-  door: {kind: curtain, text: bead curtain}
+  door: {kind: curtain, text: curtained arch}
   ways:
     - {to: study, barred: true, text: private door, note: "She would open it to her husband, who has not knocked since 1914."}
   drawn:
@@ -274,31 +273,28 @@ lair:
     - glance: Fairy lamps glow on a sofa, and on banks of **roses**. A **telegram** lies unopened on a little gilt table.
       details:
         - "**Roses:** Searching them takes three rounds, unless a watch has withered them."
-        - "**Telegram:** It calls Bertie to his regiment. She cannot burn it, since it is still being delivered. A watch would let it be opened."
+        - "**Telegram:** It calls Bertie to his regiment. She had just begun on the flap, so it needs a watch to open it."
       props: {surface: the gilt table, cover: the roses}
       marks: [plants, table, sofa]
       hiding: [under the banked roses]
 layout:
   rooms:
-    Receiving hall: [15, 17, 6, 5]
-    Cloakroom: [11, 17, 4, 5]
-    Inner hall: [11, 13, 10, 4]
-    Supper room: [21, 15, 6, 7]
-    Kitchen: [21, 9, 6, 6]
-    Scullery: [27, 9, 4, 4]
-    Billiard room: [11, 8, 6, 5]
-    Lantern gallery: [15, 13, 12, 3]
-    Ballroom: [15, 16, 12, 6]
-    Study: [11, 13, 4, 4]
-    Sitting-out room: [11, 17, 4, 5]
-    Son's bedroom: [11, 8, 6, 5]
-  doors: {Lantern gallery: [18, 13], Ballroom: [22, 16], Inner hall: [18, 16], Billiard room: [13, 12], Scullery: [27, 10], Kitchen: [21, 14], Supper room: [21, 16], Son's bedroom: [15, 12], Sitting-out room: [14, 19]}
-  captions:
-    - {text: motors in the brambles, at: [12, 24]}
-    - {text: Bunty's car, at: [24, 24]}
+    Receiving hall: [15, 18, 6, 4]
+    Cloakroom: [11, 18, 4, 4]
+    Inner hall: [11, 14, 10, 4]
+    Supper room: [21, 16, 5, 6]
+    Kitchen: [21, 10, 5, 6]
+    Scullery: [26, 10, 4, 4]
+    Billiard room: [11, 10, 6, 4]
+    Lantern gallery: [16, 14, 10, 3]
+    Ballroom: [16, 17, 10, 5]
+    Master bedroom: [11, 14, 5, 4]
+    Sitting-out room: [11, 18, 5, 4]
+    Son's bedroom: [11, 10, 6, 4]
+  doors: {Lantern gallery: [18, 14], Ballroom: [21, 17], Inner hall: [18, 17], Billiard room: [15, 13], Scullery: [26, 11], Kitchen: [21, 15], Supper room: [21, 17], Son's bedroom: [16, 13], Sitting-out room: [15, 19], Master bedroom: [15, 16]}
 works:
   - {from: Ballroom, to: Sitting-out room, by: "", cause: "**The King:** The national anthem would be heard in <there>.", effect: "**The music:** While the anthem plays in <there>, she must stand still, for three rounds."}
-  - {from: Inner hall, to: Ballroom, by: gas pipe, joins: [meter, gas lamps], cause: "**Gas cock:** It puts out the lights in <there>, and the footmen need ten minutes to relight them.", effect: "**Gas lamps:** While they are shut off from <there>, anybody can cross the floor unseen."}
+  - {from: Inner hall, to: Ballroom, by: "", cause: "**Gas cock:** It puts out the lights in <there>, and the footmen need ten minutes to relight them.", effect: "**Gas lamps:** While they are shut off from <there>, anybody can cross the floor unseen."}
 lock:
   door: cloakroom door
   key: Cloakroom key
@@ -318,7 +314,7 @@ people:
   - {id: guest, name: Stanley Pugh, role: the gas man, where: dance, seen: "**<guest>** goes by in a Gas Company cap, beautifully.", text: "Has six hours left, and a yellow oilskin in <cloaks>. Says that a lady telephoned, about a too, too shaming smell of gas."}
   - {id: bertie, name: Bertie Vane, role: the son of the house, where: billiards, seen: "**Bertie Vane**, twenty, is chalking a cue.", text: "Would rather get it over, but his mother laughs it off. She would have to listen if he came in the uniform from <boudoir>, and he cannot face that alone."}
   - {id: father, name: Mr Vane, role: the host, where: study, seen: "**Mr Vane** sits with his face in his hand.", text: "Knows about the war, and lets her. Believes that callers go home after a week, and takes care not to ask. Gives up the key if shown one from <scullery>."}
-  - {id: ringleader, name: Bunty Loame, role: leader of the Gatecrashers, where: supper, seen: "**<ringleader>**, in a pierrot suit and a motoring coat, finds everything too, too divine.", text: "Her brother is one of the nineteen, and she will fight to keep the clock stopped. Keeps out of his sight, and would give up if he asked her to. Has a watch in her stocking."}
+  - {id: ringleader, name: Bunty Loame, role: leader of the Gatecrashers, where: supper, seen: "**<ringleader>**, in a pierrot mask and a motoring coat, finds everything too, too divine.", text: "Her brother is one of the nineteen, and she will fight to keep the clock stopped. He does not know her, masked. She would give up if he asked her to. Has a watch in her stocking."}
   - {id: maid, name: Ellen, role: head of the Night Staff, where: scullery, seen: "**Ellen** is counting napkins with her eyes shut.", text: "Was told that she could go up at midnight. Has seen brass among the roses in <lair>, but dares not touch anything of Madam's."}
 factions:
   - name: The Gatecrashers
@@ -373,8 +369,8 @@ rule:
     details: ["**Cork:** Near a watch, it quivers. Touched with one, it pops.", "**Boy:** Still waiting for a reply. He warns callers that the footmen take watches, and suggests a boot."]
   tested:
     at: [hall]
-    glance: A tureen of boiling **soup** hangs in mid-spill, by the stairs.
-    details: ["**Soup:** The footmen steer callers against it, to find out who has a watch. One in a pocket brings it down, and stops: make <save dodge> or take <harm serious>."]
+    glance: A tureen of boiling **soup** hangs in mid-spill over the foot of the stairs, where a maid tripped.
+    details: ["**Soup:** Those going up must brush past it. A watch in a pocket brings it down, and stops: make <save dodge> or take <harm serious>. One in a boot is safe."]
   usable: "**A watch:** Pressed to her, it deals <harm serious>. Hearing the telegram read deals her <harm deadly>."
 scenes:
   - at: [Library]
@@ -408,7 +404,7 @@ clues:
     text: "**Scoreboard:** A rota for the dance floor. The Hostess gives most of the callers to young Loame, who cannot think why. Shown <scullery>, all nineteen would vote to go."
   - tells: person
     at: [kitchen]
-    glance: A **bell** marked STUDY has a cobweb on it.
+    glance: A **bell** marked MASTER has a cobweb on it.
     text: "**Bell:** The master has not rung since a maid tried to tell him something. The cook says that he has the key to <cloaks>."
   - tells: deadline
     at: [supper]

@@ -37,7 +37,7 @@ was: Sir Lucian Crewe lent his house at weekends to the Order of the Silver Stai
 wrong: A month ago he really did leave his body, and went a long way off. Something from the cold outside moved in, and snipped his cord. The brethren, seeing him walk on the ceiling, conclude that he has reached the ninth degree.
 now: Wearing Sir Lucian, <villain> wants eight more bodies for its relations, and has offered to raise the eight senior members. The meeting begins in five hours.
 hook: Sir Lucian Crewe's secretary, <wife>, has been getting notes in the steam on the bathroom mirror, signed by Sir Lucian. They promise <worth 300> to whoever can get hold of <goal>. She would go to the police, but the Home Secretary is a member.
-failure: Nine prominent men catch the Monday train to town, blinking one eye at a time. Two are in the Cabinet.
+failure: Nine prominent men motor back to town, blinking one eye at a time. Two are in the Cabinet.
 villain:
   name: The Tenant
   unique: true
@@ -60,23 +60,23 @@ throughout: Stiflingly warm, for the Tenant dreads catching cold. It has had the
 way_in: Several large motors are drawn up on the gravel, behind a bailiff's van. Every flower bed has been mown.
 bounds: Every window is puttied shut against draughts. The Tenant feels a broken pane at once, and sends the brethren to stop it up. The attics have no windows.
 zones:
-  The state rooms: Where the Order dines, on what the bailiffs have left.
+  The state rooms: Where the Order arrives and dines, among what the bailiffs have left.
   Behind the scenes: The servants have given notice, and the bailiffs have moved in.
   The family's rooms: Sir Lucian's own floor, now shared among the Tenant, the Order and the secretary.
   The far end: {name: The temple, about: The Order's own rooms.}
 routine:
-  - <villain> sleeps in <practice>, and is now getting <lair> ready. A cord can be cut only when it is stretched thin, so the eight must go a long way off, of their own accord. The relations drift about the house, waiting.
+  - <villain> sleeps in <practice>, and is now getting <lair> ready. A cord can be cut only when it is stretched thin, so the eight must go a long way off, of their own accord. The first relations have come, and drift about the house.
   - The Order have motored down for the day with hampers, and are dressing in <robing>. They take every oddity for a marvel, and guard the Master's nose as a sacred duty.
   - The Creditors' Men have lived in <kitchen> for a week. They cannot serve their writ, because the Tenant truthfully says that it is not Sir Lucian.
-  - The secretary peppered the Tenant once. Sir Lucian got in, but with no cord to hold him was soon shoved out. The Tenant now wears a peg, and she holds <bath> with a tin of talcum powder.
+  - The secretary has left her lodgings for <bath>, which she holds with a tin of talcum powder.
 rooms:
   - name: Hall of the Neophytes
     aka: [Entrance hall]
     entrance: true
     size: [medium]
     drawn:
-      - {name: snuff table, mark: table, count: 1, at: left}
-      - {name: sphinx, mark: statue, at: far-right}
+      - {name: snuff, mark: table, count: 1, at: left}
+      - {name: sphinx, mark: statue, at: far-left}
       - {mark: chairs, count: 1, at: near-left}
     looks:
       - glance: A **dentist** in a robe sits by a plaster sphinx, at a table marked PLEASE LEAVE SNUFF HERE.
@@ -96,10 +96,9 @@ rooms:
       - {mark: piano, at: far-right}
       - {mark: sofa, at: left}
       - {mark: hearth, at: far}
-      - {name: goat, beside: sofa}
     looks:
       - glance: The bailiffs have ticketed a sofa, a piano and a **goat**. It wears an expression of horror, and is trying to kneel.
-        details: ["**Goat:** It holds the Order's chaplain, on whom the Tenant practised its knots. He stamps once for yes. His body is in <practice>. If the two sneeze together, anybody who is out can change the knots."]
+        details: ["**Goat:** It holds the Order's chaplain, who stamps once for yes. The Tenant swapped their cords, for practice."]
         props: {cover: the sofa, surface: the piano}
         marks: [piano, sofa]
   - id: dining
@@ -110,9 +109,9 @@ rooms:
     size: [medium, large]
     door: {kind: double-door, text: pair of tall doors}
     drawn:
-      - {mark: long-table, at: middle, size: 3.6}
+      - {mark: long-table, at: middle, size: 3.4}
       - {mark: hearth, at: far}
-      - {name: hampers, mark: crates, count: 2, at: near-right}
+      - {name: hamper, mark: crates, count: 1, at: near-right}
     looks:
       - glance: The long table is laid for after the meeting, with no cruets. Nine **plates** have a candle on them, as the main course.
         details: ["**Plates:** The Order's own silver (<worth rich>). The juniors are having sweetbreads, from a hamper."]
@@ -127,11 +126,10 @@ rooms:
     size: [medium]
     stairs: false
     drawn:
-      - {name: telephone, outline: small, size: 0.5, at: right}
-      - {name: aprons, outline: panel, beside: telephone}
+      - {name: aprons, outline: panel, toward: kitchen}
       - {name: lavatory, outline: booth, at: near-left}
     looks:
-      - glance: The servants' **aprons** hang where they were left, by the telephone. Prints of good shoes go up the wall.
+      - glance: The servants' **aprons** hang where they were left. Prints of good shoes go up the wall.
         details: ["**Aprons:** The Order are desperate for staff, and let a wearer go anywhere but the attics."]
         props: {post: the pegs}
         marks: [rug]
@@ -144,13 +142,12 @@ rooms:
       - {to: dining, text: serving door}
       - {to: outside, text: back door, note: "The bailiffs open it for <price 2>, and search nobody."}
     drawn:
-      - {mark: stove, at: far-left}
+      - {mark: stove, at: far-right}
       - {mark: table, at: middle}
-      - {name: dent, beside: table}
-      - {mark: cots, count: 4, at: right}
-      - {mark: sink, at: near-left}
+      - {mark: cots, count: 4, at: left}
+      - {mark: sink, at: near-right}
     looks:
-      - glance: The stove is roaring. Along the table is a **row** of things that the Tenant has tasted, in alphabetical order.
+      - glance: The stove is roaring, and the bailiffs have put up cots. Along the table is a **row** of things that the Tenant has tasted, in alphabetical order.
         details:
           - "**Row:** It runs from blacking to mustard, and there it stops."
         props: {hearth: the stove, surface: the table}
@@ -168,7 +165,7 @@ rooms:
       - {mark: shelves, count: 2, at: sides}
     looks:
       - glance: The shelves are crammed with **pepper**, snuff boxes and feather dusters.
-        details: ["**Pepper:** The grocer's whole stock, bought up. The Tenant dare not have it burnt or tipped out, for fear of the wind. A handful makes anybody sneeze. The snuff boxes are members' (<worth modest>)."]
+        details: ["**Pepper:** The grocer's whole stock, bought so that nobody else should have it. A handful makes anybody sneeze. The snuff boxes are members' (<worth modest>)."]
         props: {shelving: the shelves}
         marks: [shelves, sacks]
   - id: gallery
@@ -179,8 +176,7 @@ rooms:
     adjoins: [Inner hall]
     door: {text: main stairs}
     drawn:
-      - {name: cold air, outline: dotted, at: middle, size: [4, 2], trap: true}
-      - {name: past masters, outline: panel, at: right, size: 4}
+      - {name: cold air, outline: dotted, at: across, trap: true}
     looks:
       - glance: Past masters hang here in their **regalia**, looking foolish.
         details: ["**Regalia:** Each picture shows the sign of a degree. All involve standing on one leg, and brethren are bound to return them."]
@@ -196,11 +192,10 @@ rooms:
     dead_end: true
     depth: middle
     drawn:
-      - {name: stove, mark: stove, at: right}
-      - {name: robes, mark: wardrobe, at: near-left}
-      - {name: cubicles, outline: booth, count: 3, at: left}
-      - {name: extension, mark: desk, at: far}
-      - {mark: benches, count: 2, at: middle}
+      - {name: stove, outline: round, size: 0.7, at: far}
+      - {name: robes, mark: wardrobe, at: right}
+      - {mark: benches, count: 2, at: left}
+      - {mark: mirror, at: far-right}
     looks:
       - glance: Spare **robes** hang in a wardrobe. A stove has been stoked until it ticks.
         details:
@@ -218,9 +213,8 @@ rooms:
     size: [small]
     drawn:
       - {mark: tub, at: far}
-      - {name: geyser, mark: tanks, count: 1, at: far-left}
+      - {name: geyser, mark: tanks, count: 1, at: left}
       - {name: mirror, mark: sink, at: right}
-      - {mark: privy, at: left}
     looks:
       - glance: There are pillows in the bath. The geyser is kept roaring, and the **mirror** runs with corrections.
         details: ["**Mirror:** Sir Lucian writes in the steam, at six words a minute. He can look into any room and report, and is cold and cross afterwards."]
@@ -234,19 +228,18 @@ rooms:
     adjoins: [Gallery of the Degrees]
     size: [medium, large]
     ways:
-      - {to: Inner sanctum, kind: trapdoor, text: ceiling trap, note: "The Tenant needs no ladder. Others need <check climb>, and the chaplain bleats at them."}
+      - {to: Inner sanctum, kind: trapdoor, text: ceiling trap, note: "The Tenant walks up to it. Others need <check climb>, and the chaplain bleats at them."}
     drawn:
-      - {mark: great-bed, at: left}
-      - {name: chaplain, beside: great-bed}
+      - {mark: great-bed, at: right}
       - {mark: hearth, at: far}
-      - {name: dressing room, outline: booth, at: far-right, size: [2.5, 3]}
-      - {name: charts, outline: panel, at: near}
+      - {name: charts, outline: panel, at: left}
       - {name: letter, mark: desk, at: near-right}
+      - {mark: wardrobe, at: far-right}
     looks:
       - glance: The bedclothes are nailed to the ceiling. Some anatomical **charts** have been much consulted. A stout **chaplain** is tethered to the four-poster, eating the hangings.
         details:
           - "**Charts:** The nose is ringed in red, and marked DESIGN FAULT."
-          - "**Chaplain:** There is a goat in him. The brethren think that he has got very far. Put right, he could frighten off four of the eight."
+          - "**Chaplain:** There is a goat in him. The brethren think that he has got very far."
         props: {post: the bedposts}
         marks: [great-bed]
   - name: Antechamber
@@ -276,7 +269,7 @@ lair:
   drawn:
     - {name: star, mark: circle, at: middle, size: 2}
     - {mark: chairs, count: 8, at: ring, beside: star}
-    - {name: grating, mark: hatch, at: left, size: 0.7}
+    - {name: grating, mark: hatch, at: far-left, size: 0.7}
   looks:
     - glance: Eight **deckchairs** are set round a painted star, with nail scissors on a cushion. The air is full of **shimmers**, like heat over a road.
       details:
@@ -287,25 +280,22 @@ lair:
       hiding: [under the point of the star]
 layout:
   rooms:
-    Hall of the Neophytes: [11, 18, 4, 4]
-    Distrained parlour: [15, 18, 7, 4]
-    Inner hall: [11, 8, 4, 10]
-    Lodge dining room: [15, 13, 7, 5]
-    Kitchen: [15, 8, 7, 5]
-    Butler's pantry: [22, 10, 3, 3]
-    Gallery of the Degrees: [11, 8, 4, 10]
-    Robing room: [15, 8, 7, 7]
-    Sir Lucian's bedroom: [15, 15, 7, 7]
-    Bathroom: [11, 18, 4, 4]
-    Antechamber: [11, 15, 4, 5]
-    Inner sanctum: [15, 14, 7, 6]
-  doors: {Gallery of the Degrees: [12, 8], Antechamber: [11, 16], Robing room: [15, 10], Sir Lucian's bedroom: [15, 16], Kitchen: [15, 10], Lodge dining room: [15, 15], Inner sanctum: [15, 17], Inner hall: [13, 17]}
-  captions:
-    - {text: motors and van, at: [18, 24]}
-    - {text: mown flower beds, at: [25, 18]}
+    Hall of the Neophytes: [12, 16, 4, 5]
+    Distrained parlour: [16, 16, 6, 5]
+    Inner hall: [12, 11, 4, 5]
+    Lodge dining room: [16, 11, 6, 5]
+    Kitchen: [12, 6, 7, 5]
+    Butler's pantry: [19, 6, 3, 5]
+    Gallery of the Degrees: [12, 11, 4, 7]
+    Robing room: [16, 11, 6, 5]
+    Sir Lucian's bedroom: [16, 16, 6, 5]
+    Bathroom: [12, 18, 4, 3]
+    Antechamber: [12, 13, 4, 6]
+    Inner sanctum: [16, 13, 6, 6]
+  doors: {Gallery of the Degrees: [12, 11], Antechamber: [12, 17], Robing room: [16, 12], Sir Lucian's bedroom: [16, 17], Kitchen: [15, 10], Lodge dining room: [16, 13], Inner sanctum: [16, 15], Inner hall: [14, 15], Bathroom: [14, 18]}
 works:
   - {from: Robing room, to: Inner sanctum, by: hot-air pipe, joins: [stove, grating], cause: "**Stove:** Its hot-air pipe warms <there>, and once carried incense. The brethren let nobody put anything on it.", effect: "**Grating:** Pepper on the stove in <there> sets every open nose here sneezing, for five minutes."}
-  - {from: Inner hall, to: Robing room, by: telephone wire, joins: [telephone, extension], cause: "**Telephone:** It can ring the Home Secretary's extension, in <there>.", effect: "**Extension:** If <there> rings to say that the press has come, everybody here hides for ten minutes."}
+  - {from: Distrained parlour, to: Sir Lucian's bedroom, by: "", cause: "**Cords:** If the goat is led up to <there>, and both are made to sneeze, anybody can swap them back.", effect: "**Put right:** Once he is out of the goat in <there>, the chaplain frightens off four of the eight."}
 lock:
   door: door sealed with sticking plaster
   key: Pantry key
@@ -322,10 +312,10 @@ traps:
     effect: Failing <save endure>, one sneezes, and the empty body falls for <harm slight>.
     bypass: Damp it.
 people:
-  - {id: wife, name: Miss Orde, role: Sir Lucian's secretary, where: bath, seen: "**<wife>** is taking down the mirror in shorthand, in a mackintosh.", text: "The bailiffs post her letters, and bring her tea. Has a poker, and talc for one sneeze. Has noticed that the Tenant says thank you, which Sir Lucian never did."}
+  - {id: wife, name: Miss Orde, role: Sir Lucian's secretary, where: bath, seen: "**<wife>** is taking down the mirror in shorthand, in a mackintosh.", text: "The bailiffs post her letters, and bring her tea. Wears the plug chain, which is iron. Has talc for one sneeze. Has noticed that the Tenant says thank you, which Sir Lucian never did."}
   - {id: lucian, name: Sir Lucian Crewe, role: "the owner, at present a cold patch", where: bath, seen: "**Sir Lucian** is the draught by the towel rail.", text: "Deducts a tenth of the fee for each wound to his person."}
-  - {id: warden, name: Frater Lux, role: "Warden of the Order, and Home Secretary", where: robing, seen: "**Frater Lux** is trying on a mitre.", text: "Has waited eleven years for the ninth degree. Was shown the mirror, and thinks it a test of faith. Is proud that the Master measured him, and called him “roomy, some damp, would suit Mother”. Fears only reporters."}
-  - {id: bailiff, name: Mr Gudgeon, role: foreman of the Creditors' Men, where: kitchen, seen: "**Mr Gudgeon** is looking something up in a greasy handbook.", text: "Could make his writ out to “the occupier”, if one of the party will sneeze, drift up for a look at it, and swear to what they saw. Served in <lair>, it works like a sneeze, peg or no peg."}
+  - {id: warden, name: Frater Lux, role: "Warden of the Order, and Home Secretary", where: robing, seen: "**Frater Lux** is trying on a mitre.", text: "Has waited eleven years for the ninth degree. Was shown the mirror, and thinks it a test of faith. Is proud that the Master measured him, and called him “roomy, some damp, would suit Mother”. Told that a reporter has called, hides with his brethren for ten minutes."}
+  - {id: bailiff, name: Mr Gudgeon, role: foreman of the Creditors' Men, where: kitchen, seen: "**Mr Gudgeon** is looking something up in a greasy handbook.", text: "Would make his writ out to “the occupier”, if brought the letter from <practice> as proof. Served in <lair>, it works like a sneeze, peg or no peg."}
 factions:
   - name: The Order of the Silver Stair
     creature:
@@ -418,14 +408,14 @@ clues:
   - tells: weakness
     at: [kitchen]
     glance: A baronet-sized **dent** marks the floor.
-    text: "**Dent:** The mustard made the Tenant sneeze. The body lay empty while the cook counted ten, and she gave notice. The tin is in <pantry>."
+    text: "**Dent:** The mustard made the Tenant sneeze. Sir Lucian got back in, but with no cord to hold him was soon shoved out. It has worn a peg ever since."
   - tells: bargain
     at: [practice]
     glance: A **letter** has been begun, with both hands.
     text: "**Letter:** To the relations who have not set out yet."
     handout: Dear All, it is WARM here and things stay the same shape. Come before the dark gets the rest of you. I am getting gentlemen as I am told they are best, but truly anything with legs would do.
 rumours:
-  - {text: "Sir Lucian has been seen on the roof, on all fours, reading the paper.", truth: true}
+  - {text: "Sir Lucian has been seen through a window, on the ceiling, reading the paper.", truth: true}
   - {text: "The Order has found how to make gold, and keeps it in the cistern.", truth: false}
   - {text: There is not an ounce of pepper to be had in the village., truth: true}
   - {text: "Sir Lucian has been much nicer lately.", truth: true}
@@ -435,7 +425,7 @@ countdown:
   - {when: After two hours, text: "The Home Secretary's detective takes a chair in <entrance>, and lets nobody in without a robe."}
   - {when: After three hours, text: "The bailiffs load the goat from <gunroom> into their van, for market."}
   - {when: After five hours, text: "The eight lie down in <lair>. One cord is cut every twenty minutes, in order of seniority."}
-  - {when: After eight hours, text: "The reel will not hold nine, and slips. The mirror in <bath> says “I feel rather”, and runs."}
+  - {when: After eight hours, text: "With nine souls on it, the reel slips. The mirror in <bath> says “I feel rather”, and runs."}
 endings:
   - "**Reel him in.** Sir Lucian is back, and queries the fee. The Tenant and its family are loose in the house, waiting for somebody to catch a cold."
   - "**Rehouse them.** A herd of goats will do, at the party's expense. They must never be eaten, and within a year one is on the parish council."

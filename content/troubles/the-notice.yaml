@@ -19,7 +19,7 @@ creatures:
       - <count> **dead valets** are ironing a bootlace.
     wandering: 1d2+1 **dead valets**, with a basin, looking for a chin.
   - name: Dead boot boy
-    at: [Bell lobby]
+    at: [Inner hall]
     plural: Dead boot boys
     number: 1
     level: 0
@@ -57,17 +57,17 @@ goal:
   name: The wage book
   text: On the trolley's lower shelf. Write “Left with a good character” against a name, in red, and that servant is free. Her own is one of a dozen crosses, and takes ten minutes to find.
 without: [Ballroom, Chapel, Servants' passage, Wine cellar, Boiler room, Family vault, Guest bedroom, Study, Nursery, Bathroom, Maids' bedroom, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
-throughout: Spotless, warm and brightly lit. No ornament or fire iron is left where the Family might pick it up.
+throughout: Spotless, warm and brightly lit. Everything smells of beeswax.
 way_in: The gravel has been raked, and is raked again behind the party. A bicycle leans by the door, polished.
-bounds: Mrs Grice has locked every window, and had the tradesmen's door bricked up. Broken glass brings the footmen, and whoever is climbing has no hand free, and so is Family.
+bounds: Mrs Grice has locked every window. Broken glass brings the footmen, and whoever is climbing has no hand free, and so is Family.
 zones:
   The state rooms: Where callers are caught, and the Family is fed.
   Behind the scenes: Where the dead answer bells, cook eleven courses a night, and wash them up.
   The family's rooms: {name: Upstairs, about: "Where callers are made into Aldermaines, and put away afterwards. The maids' beds are above."}
   The far end: {name: The Family's end, about: Where they are kept between meals.}
 routine:
-  - Nobody who is in the wage book can write in it, leave the grounds without orders, or refuse a bell. Tradesmen are asked to the front door, in hope, and know better than to put anything down.
-  - The Upper Servants fit out callers in <dressing>. They put the Family to bed in <state>, carry them to <lair> for the day, and down to <dining> at night. One picked up a spoon, and walked as far as the gate, so now their gloves are sewn to their knees.
+  - Nobody who is in the wage book can write in it, leave the grounds without orders, or refuse a bell. Tradesmen know better than to put anything down.
+  - The Upper Servants fit out callers in <dressing>. They put the Family to bed in <state>, carry them to <lair> for the day, and down to <dining> at night. The Family's gloves are sewn to their knees, so that they cannot pick anything up.
   - <villain> sits with the Family, and locks the jaw of any who gives an awkward order. The Lower Servants wash up in <scullery>, and smuggled the postcard out with the empties.
 rooms:
   - name: Polished hall
@@ -76,8 +76,8 @@ rooms:
     size: [medium]
     drawn:
       - {name: hats, mark: table, count: 1, at: left}
-      - {mark: benches, count: 1, at: near-left}
-      - {mark: pillars, count: 4, at: two-rows}
+      - {mark: pillars, count: 2, toward: bells}
+      - {mark: benches, count: 1, at: near-right}
     looks:
       - glance: A row of **hats** hangs over the hall table, brushed like new. None belongs to a gentleman.
         details: ["**Hats:** One for each caller since June, including a constable's helmet. The newest, a cyclist's cap, is still warm."]
@@ -89,17 +89,16 @@ rooms:
     adjoins: [Polished hall]
     size: [medium, large]
     drawn:
-      - {mark: long-table, at: middle, size: 4.5}
+      - {mark: long-table, at: middle, size: 3.6}
       - {mark: hearth, at: far}
-      - {name: lift shaft, outline: flue, at: far-left, size: 0.9}
     looks:
-      - glance: The long table is laid for tonight, with the cutlery out of the diners' reach. The **chairs** have straps.
+      - glance: The long table is laid for tonight. The footmen do the spooning. The **chairs** have straps.
         details:
           - "**Chairs:** An early caller has scratched on one, “Ask for something out of season. Takes a footman an hour.” The silver (<worth rich>) counts as carrying."
         props: {surface: the long table}
         marks: [long-table, chairs]
   - id: bells
-    name: Bell lobby
+    name: Inner hall
     aka: [Staircase hall]
     zone: Behind the scenes
     adjoins: [Polished hall]
@@ -109,7 +108,7 @@ rooms:
     size: [medium]
     drawn:
       - {name: pad, mark: table, count: 1, at: far}
-      - {name: bell board, outline: panel, at: far-left}
+      - {name: bell board, outline: panel, at: near-right}
     looks:
       - glance: Trays wait on a table, under the bell board. A **pad** is headed NEW STAFF SIGN HERE.
         details:
@@ -120,19 +119,19 @@ rooms:
     name: Great kitchen
     aka: [Kitchen]
     zone: Behind the scenes
-    adjoins: [Bell lobby]
+    adjoins: [Inner hall]
     door: {text: green baize door}
     size: [large]
-    floor: [cellar, ground]
+    floor: [ground]
     tags: [paved]
     ways:
-      - {to: dining, text: serving stairs}
+      - {to: dining, text: serving door}
+      - {to: outside, text: back door, note: "It is kept bolted, so that tradesmen must come to the front, like gentry."}
     drawn:
-      - {name: lift, outline: flue, at: far-left, size: 0.9}
-      - {mark: stove, count: 2, at: far}
-      - {mark: table, count: 1, at: middle, size: [1, 4]}
-      - {name: larder, outline: booth, at: near-right, size: [2, 2]}
-      - {name: menu, outline: panel, at: left}
+      - {outline: flue, at: far-right, size: 0.9}
+      - {mark: stove, count: 2, at: left}
+      - {mark: table, at: middle}
+      - {name: larder, outline: booth, at: near-left}
     looks:
       - glance: A **cook**, burnt black down one side, is basting a swan at the stove. Dinner covers the table.
         details: ["**Cook:** Has lost her sense of taste, and of quantity. Thinks that the Family die of being underfed. A spoiled course must be made again, which puts dinner back an hour, up to three times."]
@@ -146,10 +145,10 @@ rooms:
     door: {text: scrubbed door}
     dead_end: true
     depth: near
-    floor: [cellar, ground]
+    floor: [ground]
     drawn:
-      - {mark: sink, at: far}
-      - {name: plates, mark: shelves, count: 4, at: sides}
+      - {mark: sink, at: right}
+      - {name: plates, mark: shelves, count: 2, at: left}
     looks:
       - glance: Plates rise to the ceiling on the shelves. Two footprints are worn into the stone at the **sink**.
         details:
@@ -160,7 +159,7 @@ rooms:
     name: Housekeeper's room
     aka: [Servants' hall]
     zone: Behind the scenes
-    adjoins: [Bell lobby]
+    adjoins: [Inner hall]
     door: {text: brown-painted door}
     dead_end: true
     size: [small]
@@ -179,11 +178,10 @@ rooms:
     aka: [Long gallery]
     zone: The family's rooms
     floor: [upper, ground]
-    adjoins: [Bell lobby]
+    adjoins: [Inner hall]
     door: {text: main stairs}
     drawn:
-      - {name: bath chair, mark: chairs, count: 1, at: middle, trap: true}
-      - {name: cans, mark: urns, count: 2, toward: state}
+      - {name: bath chair, mark: armchairs, count: 1, at: middle, trap: true}
     looks:
       - glance: Steaming **cans** have been put out, for people who died years ago.
         details: ["**Cans:** Hot water, changed hourly. One counts as carrying, and spilt, it makes a fine mess."]
@@ -198,12 +196,12 @@ rooms:
     depth: middle
     size: [medium]
     ways:
-      - {to: Drawing room, kind: double-door, text: folding doors, note: "Mr Ames opens them only for Family, and for whoever carries one."}
+      - {to: state, text: connecting door}
     drawn:
-      - {mark: wardrobe, count: 3, at: far}
+      - {mark: wardrobe, count: 2, at: left}
       - {name: stool, outline: round, size: 0.5, at: middle}
-      - {name: basket, mark: chest, at: right}
-      - {mark: mirror, at: far-left}
+      - {name: basket, mark: chest, at: far}
+      - {mark: mirror, at: far-right}
     looks:
       - glance: A wardrobe holds the Aldermaines' evening clothes, with needles ready threaded. Callers' **things** wait in a basket, for the poor.
         details:
@@ -217,12 +215,11 @@ rooms:
     floor: [upper, ground]
     adjoins: [Bedroom corridor]
     door: {text: mahogany door}
-    dead_end: true
     size: [medium, large]
     drawn:
       - {mark: great-bed, at: far}
       - {name: bell pull, beside: great-bed}
-      - {mark: cots, count: 4, at: sides}
+      - {mark: cots, count: 4, at: right}
     looks:
       - glance: The **last Aldermaine** is propped up in a four-poster, freshly shaved. Four cots with high sides have been brought in for his successors.
         details: ["**Last Aldermaine:** Dead since June, and shown to the bank's man from the doorway. The valets use his signet (<worth modest>) on the tradesmen's orders."]
@@ -257,8 +254,8 @@ rooms:
     depth: deep
     size: [medium, large]
     drawn:
-      - {name: smallest cot, mark: cots, count: 1, at: far, size: 0.7}
-      - {mark: cots, count: 16, at: sides}
+      - {name: smallest cot, mark: cots, count: 1, at: left, size: 0.7}
+      - {mark: cots, count: 12, at: sides}
     looks:
       - glance: Rows of iron **cots** stand under the slates, all made. Nobody has lain down since dying.
         details: ["**Cots:** Each maid died in hers, and got up at five as usual. No footman may come up here."]
@@ -272,11 +269,11 @@ lair:
   door: {text: gleaming white door}
   size: [large]
   drawn:
-    - {name: lift, outline: flue, at: far-left, size: 0.9}
+    - {outline: flue, at: far-left, size: 0.9}
     - {mark: hearth, at: far}
     - {name: trolley, mark: cart, beside: hearth}
     - {name: Family, mark: sofa, count: 2, at: middle}
-    - {mark: piano, at: far-right}
+    - {mark: piano, at: near-right}
   looks:
     - glance: A **Family** sits on the sofas, in evening dress. The bell pull has been cut off short. A tea **trolley** stands by the hearth.
       details:
@@ -287,24 +284,22 @@ lair:
       hiding: [on the trolley's lower shelf]
 layout:
   rooms:
-    Polished hall: [10, 16, 9, 5]
-    Bell lobby: [10, 11, 5, 5]
-    Housekeeper's room: [15, 11, 4, 5]
-    Dining room: [19, 11, 6, 10]
-    Great kitchen: [14, 11, 11, 5]
-    Scullery: [20, 16, 5, 4]
-    Bedroom corridor: [10, 15, 9, 2]
-    State bedroom: [10, 11, 6, 4]
-    Linen room: [16, 11, 3, 4]
-    Dressing room: [10, 17, 9, 4]
-    Drawing room: [19, 11, 6, 10]
-    Maids' attic: [13, 13, 11, 6]
-  doors: {Bedroom corridor: [10, 15], Great kitchen: [14, 12], Housekeeper's room: [15, 14], Bell lobby: [12, 15], Dressing room: [12, 17], State bedroom: [13, 14], Maids' attic: [16, 16], Drawing room: [19, 15], Linen room: [17, 14]}
-  captions:
-    - {text: raked gravel, at: [20, 23]}
+    Polished hall: [11, 17, 8, 4]
+    Inner hall: [11, 14, 8, 3]
+    Housekeeper's room: [11, 10, 4, 4]
+    Dining room: [19, 15, 6, 6]
+    Great kitchen: [19, 10, 6, 5]
+    Scullery: [15, 10, 4, 4]
+    Bedroom corridor: [11, 14, 9, 2]
+    State bedroom: [11, 16, 5, 5]
+    Linen room: [11, 10, 4, 4]
+    Dressing room: [16, 16, 4, 5]
+    Drawing room: [20, 14, 5, 7]
+    Maids' attic: [13, 14, 10, 5]
+  doors: {Bedroom corridor: [11, 15], Great kitchen: [19, 14], Housekeeper's room: [13, 13], Inner hall: [15, 16], Dressing room: [17, 16], State bedroom: [13, 16], Maids' attic: [17, 14], Drawing room: [20, 15], Linen room: [13, 13], Scullery: [18, 12]}
 works:
-  - {from: Great kitchen, to: Drawing room, by: service lift, joins: [lift, lift], cause: "**Service lift:** It takes tea up two floors to <there>, and would hold a small person, or an open jar of treacle on its side.", effect: "**Service lift:** It comes from <there>. Mrs Grice turns her back to unload it."}
-  - {from: State bedroom, to: Dressing room, by: bell wire, cause: "**Bell pull:** Tied up out of the Family's reach. It rings in <there>.", effect: "**Bell:** Rung from <there>, it takes all the staff here to stand by the bed for five minutes."}
+  - {from: Great kitchen, to: Drawing room, by: service lift, joins: [flue, flue], cause: "**Service lift:** It takes tea up to <there>, and would hold a small person, or an open jar of treacle on its side.", effect: "**Service lift:** It comes from <there>. Mrs Grice turns her back to unload it."}
+  - {from: State bedroom, to: Dressing room, by: "", cause: "**Bell pull:** Tied up out of the Family's reach. The staff in <there> must answer it.", effect: "**Bell:** When it is rung in <there>, all the staff here go and stand by the bed for five minutes."}
 lock:
   door: brown-painted door
   key: Mrs Grice's little finger

@@ -49,7 +49,7 @@ villain:
   moves: [slow]
   look: A yellow gentleman in a rug, with his jaw tied up as if for toothache.
   wants: [to be the last one living]
-  special: Frozen hard, he feels no weapon, though he burns. Fresh breath, which his grip steals, makes him alive and woundable for a round. He stops for a round to dispute any new sum of money.
+  special: Stiff with cold, he feels no weapon, though he burns. Fresh breath, which his grip steals, makes him alive and woundable for a round. He stops for a round to dispute any new sum of money.
   doing:
     - "**Old Josiah** is working his own chest with a pair of bellows."
     - "**Old Josiah** is pinning his ear back on, and reading the obituaries."
@@ -63,25 +63,23 @@ bounds: The windows are screwed shut to save draughts, except in <spare>. Climbi
 zones:
   The state rooms: Where callers pay, and the nephews lodge.
   Behind the scenes: The servants have been let go, and the ice has been got in.
-  The family's rooms: {name: The spare rooms, about: Where the cousins came to stay.}
+  The family's rooms: {name: Upstairs, about: "Where the cousins came to stay, and have come again."}
   The far end: {name: Below stairs, about: Where Josiah keeps.}
 routine:
   - <villain> keeps cold in <lair>, and has not come up since the weather turned warm. The dead need breath to talk, so he has metered the house, and welcomes callers who are short of change.
   - His nephews inherit only if he wins. They sleep in <dorm>, wait in <waiting>, and do his errands, unpaid. They tell the police that the doctor is attending a patient, and never say the word “dead”.
-  - The Seven Cousins got up when he died, and came to fetch him. He showed them to <relics>, and fitted a gate on the stairs. They have no breath to pay it, he had the pennies off their eyes, and none will go near a window again.
+  - The Seven Cousins got up when he died, and came to fetch him. He showed them up to <relics>, which he no longer needs, and fitted a gate on the stairs. They have no breath to pay it, and he had the pennies off their eyes.
 rooms:
   - name: Turnstile hall
     aka: [Entrance hall]
     entrance: true
-    door: {text: turnstile}
     size: [medium]
     drawn:
-      - {name: turnstile, mark: capstan, toward: outside, size: 0.9}
-      - {name: notice, outline: panel, at: far-right}
-      - {mark: table, count: 1, at: right}
+      - {outline: gate, at: near}
+      - {name: turnstile, mark: capstan, upon: gate, size: 1}
     looks:
-      - glance: "Callers are faced by a **notice**: NO FLOWERS, NO DOCTORS, NO CHANGE GIVEN."
-        details: ["**Notice:** The front door is a turnstile, at a penny each way. Ask what coppers the party have; in doubt, three each."]
+      - glance: "A railing crosses the hall, with a **turnstile** in it, and a notice: NO FLOWERS, NO DOCTORS, NO CHANGE GIVEN."
+        details: ["**Turnstile:** A penny each way. The railing reaches the ceiling. Ask what coppers the party have; in doubt, three each."]
         props: {surface: the hall table}
         marks: [table]
   - id: waiting
@@ -95,8 +93,8 @@ rooms:
     depth: near
     drawn:
       - {name: speaking tube, at: right}
-      - {name: chart, outline: panel, at: near-right}
-      - {mark: chairs, count: 5, at: far}
+      - {mark: hearth, at: far}
+      - {mark: chairs, count: 5, at: left}
     looks:
       - glance: The sofas have been sold, and the chairs have slots. A **chart** hangs by a **speaking tube**.
         details:
@@ -107,12 +105,13 @@ rooms:
   - id: dorm
     name: Dining room
     zone: The state rooms
-    adjoins: [Inner hall]
+    adjoins: [Turnstile hall]
     size: [medium, large]
-    door: {kind: double-door, text: pair of tall doors}
+    door: {text: panelled door}
     drawn:
       - {mark: long-table, at: middle}
-      - {mark: cots, count: 4, at: left}
+      - {mark: hearth, at: far}
+      - {mark: cots, count: 4, at: right}
     looks:
       - glance: The nephews rent four cots here. The long table is chalked into **shares**.
         details: ["**Shares:** Moving one line starts a ten-minute quarrel. Each nephew hides a few washers in his cot, which the slots take for pennies."]
@@ -128,7 +127,7 @@ rooms:
     stairs: false
     drawn:
       - {name: gate, outline: gate, toward: corridor}
-      - {name: bath chair, mark: armchairs, count: 1, at: middle}
+      - {name: bath chair, mark: armchairs, count: 1, at: far}
     looks:
       - glance: A **bath chair** stands ready for Miss Tabitha. The way upstairs has a new iron **gate**.
         details:
@@ -144,10 +143,10 @@ rooms:
     ways:
       - {to: dorm, text: serving door}
     drawn:
-      - {mark: stove, at: left}
+      - {mark: stove, at: far}
       - {name: gruel, mark: table, at: middle}
-      - {name: bandages, outline: panel, at: far, size: 2}
       - {mark: sink, at: far-right}
+      - {name: bandages, outline: panel, at: near-left}
     looks:
       - glance: The stove is padlocked. On the table are the nephews' bread and jam, and cold **gruel** labelled DOCTOR. Yellow **bandages** hang up to air.
         details:
@@ -165,16 +164,15 @@ rooms:
     ways:
       - {to: outside, text: yard door, note: "The iceman opens it to anybody who talks of paying."}
     drawn:
-      - {name: chute, mark: hatch, at: far, size: 0.9}
-      - {name: ice, mark: crates, count: 4, at: right}
-      - {mark: sink, at: near-left}
+      - {name: chute, mark: hatch, at: far-left, size: 0.9}
+      - {name: ice, mark: crates, count: 3, at: right}
     looks:
-      - glance: Blocks of **ice** sweat in the old scullery. Their weights are disputed in chalk.
+      - glance: Blocks of **ice** sweat round the old coal chute. Their weights are disputed in chalk.
         details: ["**Ice:** One block goes down every hour. A small person could ride it."]
         props: {cover: the ice blocks, surface: the scales}
         marks: [crates, sink]
   - id: corridor
-    name: Visitors' corridor
+    name: Visitors' landing
     aka: [Long gallery]
     zone: The family's rooms
     floor: [upper, ground]
@@ -182,8 +180,7 @@ rooms:
     door: {kind: arch, text: carved arch}
     drawn:
       - {name: wardrobe, mark: wardrobe, at: left, trap: true}
-      - {name: cards, outline: panel, at: right, size: 3}
-      - {name: bathroom, outline: booth, at: far-right, size: [2, 2.5]}
+      - {name: bathroom, outline: booth, at: far, size: [3, 2]}
       - {mark: tub, upon: bathroom}
     looks:
       - glance: Seven black-edged **cards** hang along the wall.
@@ -195,7 +192,7 @@ rooms:
     aka: [Guest bedroom]
     zone: The family's rooms
     floor: [upper, ground]
-    adjoins: [Visitors' corridor]
+    adjoins: [Visitors' landing]
     door: {text: door with a slot}
     dead_end: true
     depth: middle
@@ -213,19 +210,20 @@ rooms:
         props: {surface: the bed, container: the wardrobe}
         marks: [bed, wardrobe]
   - id: relics
-    name: Cousins' bedroom
+    name: Josiah's bedroom
     zone: The family's rooms
     floor: [upper, ground]
-    adjoins: [Visitors' corridor]
+    adjoins: [Visitors' landing]
     door: {text: muddy door}
     dead_end: true
     depth: middle
     size: [medium, large]
     drawn:
-      - {name: trunks, mark: chest, count: 7, at: sides}
       - {mark: great-bed, at: far}
+      - {mark: hearth, at: right}
+      - {name: trunks, mark: chest, count: 7, at: walls}
     looks:
-      - glance: The cousins' **trunks** were put away in here, each packed for a short visit.
+      - glance: Josiah slept here, among his visitors' **trunks**. Each was packed for a short visit.
         details: ["**Trunks:** Josiah is holding them against the bill. Maud's has her garnets (<worth modest>), and Ralph's a pistol that he never got to (<blow serious>). The cousins will give either for a penny."]
         props: {container: a cabin trunk, small-things: the luggage labels}
         marks: [chest, bed]
@@ -240,9 +238,8 @@ rooms:
     size: [medium]
     depth: deep
     drawn:
-      - {name: tank, mark: vat, at: middle, size: 1.6}
-      - {name: main cock, beside: tank}
-      - {mark: pipes, count: 2, at: right}
+      - {name: tank, mark: vat, at: middle, size: 1.5}
+      - {name: main cock, mark: pipes, at: left}
       - {name: air slot, toward: hall, trap: true}
     looks:
       - glance: The wine has been sold. All the pipes meet at a leather **tank**, which rises and falls.
@@ -263,7 +260,7 @@ rooms:
       - {mark: shelves, at: far}
       - {name: bladders, mark: urns, count: 6, at: right, size: 0.35}
     looks:
-      - glance: A barber's chair stands among shelves of rouge and wire. A mask and hose have been used to fill some football **bladders**.
+      - glance: A barber's chair stands among shelves of rouge and wire. Football **bladders** hang by a mask and hose.
         details:
           - "**Bladders:** Six, of fresh breath, so that he can be alive when the trustees come to pay. One squeezed in his face does it for a round, like it or not."
         props: {shelving: the jar shelves, small-things: the glass eyes}
@@ -276,13 +273,12 @@ lair:
   door: {text: cork-lined door}
   size: [medium]
   drawn:
-    - {name: chute, outline: overhead, at: right, size: 0.9}
+    - {name: chute, outline: overhead, at: far-left, size: 0.9}
     - {mark: desk, at: middle}
     - {name: ice, mark: crates, count: 4, at: ring, beside: desk}
-    - {mark: sacks, count: 1, at: far-left}
-    - {name: tube, at: near-left}
+    - {name: takings, mark: sacks, count: 1, at: far-right}
   looks:
-    - glance: Blocks of ice stand round a desk, in what was the coal hole. Nine **silhouettes** are framed in a row, with seven crossed out.
+    - glance: Blocks of ice stand round a desk, in what was the coal cellar. Nine **silhouettes** are framed in a row, with seven crossed out.
       details:
         - "**Silhouettes:** He crossed each out the day before the accident. A sack holds the slots' takings (<worth modest>). If it is spilt, he must count them, for three rounds."
       props: {surface: the desk, cover: the ice}
@@ -290,39 +286,35 @@ lair:
       hiding: [under a block of ice]
 layout:
   rooms:
-    Turnstile hall: [15, 16, 6, 5]
-    Waiting room: [9, 16, 6, 5]
-    Dining room: [9, 11, 6, 5]
-    Inner hall: [15, 11, 6, 5]
-    Kitchen: [12, 6, 7, 5]
-    Ice room: [19, 6, 5, 5]
-    Visitors' corridor: [9, 11, 12, 4]
-    Cousins' bedroom: [9, 15, 7, 6]
-    Best spare room: [16, 15, 5, 6]
-    Pipe cellar: [15, 11, 7, 5]
-    Counting room: [18, 5, 6, 6]
-    Repair room: [22, 11, 4, 4]
-  doors: {Visitors' corridor: [20, 13], Pipe cellar: [15, 14], Dining room: [14, 12], Kitchen: [17, 10], Inner hall: [17, 15], Counting room: [20, 10], Cousins' bedroom: [12, 15]}
+    Turnstile hall: [16, 16, 4, 5]
+    Waiting room: [11, 16, 5, 5]
+    Dining room: [20, 16, 6, 5]
+    Inner hall: [11, 13, 9, 3]
+    Kitchen: [20, 12, 6, 4]
+    Ice room: [20, 8, 6, 4]
+    Visitors' landing: [11, 13, 9, 3]
+    Josiah's bedroom: [11, 16, 5, 5]
+    Best spare room: [16, 16, 4, 5]
+    Pipe cellar: [18, 13, 8, 4]
+    Counting room: [20, 8, 6, 5]
+    Repair room: [22, 17, 4, 4]
+  doors: {Visitors' landing: [11, 14], Pipe cellar: [18, 13], Dining room: [20, 17], Waiting room: [15, 17], Kitchen: [20, 15], Inner hall: [17, 15], Counting room: [23, 12], Josiah's bedroom: [14, 16], Best spare room: [16, 16]}
   captions:
-    - {text: turnips, at: [11, 23]}
-    - {text: iceman's cart, at: [22, 3]}
-    - {text: sawn balcony, at: [18, 23], floor: upper}
-lines:
-  - {through: [waiting, lair], name: speaking tube, joins: [speaking tube, tube]}
+    - {text: balcony, at: [17, 22], floor: upper}
 works:
   - {from: Ice room, to: Counting room, by: coal chute, joins: [chute, chute], cause: "**Chute:** It goes down to <there>, and has no slot.", effect: "**Chute:** After two hours with no ice from <there>, he is soft enough for any weapon."}
-  - {from: Pipe cellar, to: Inner hall, by: breath pipe, joins: [main cock, gate], cause: "**Main cock:** For repairs. It frees every slot, and the gate in <there>.", effect: "**Pipe:** If it is shut off in <there>, the gate swings open."}
+  - {from: Pipe cellar, to: Inner hall, by: "", cause: "**Main cock:** For repairs. It frees every slot, and the gate in <there>.", effect: "**Main cock:** If it is shut off in <there>, the gate swings open."}
 lock:
   door: rubber-edged door
   key: Repair room key
-  text: He takes in the gruel with his eyes shut, so as to be able to swear to nothing.
+  text: The spare, on which he paid a deposit. He takes in the gruel with his eyes shut, so as to be able to swear to nothing.
   force: The lock was the cheapest made, and needs <check tinker>.
   to: [surgery]
   at: [nephew]
   found: on Mr Cuthbert's watch chain
 traps:
   - name: Cousin Ralph's wardrobe
-    at: [Visitors' corridor]
+    at: [Visitors' landing]
     tell: A **wardrobe** leans out, with a shilling on the floor before it.
     trigger: Picking up the shilling, which is on a thread.
     effect: Failing <save dodge>, one takes <harm serious>.
@@ -336,7 +328,7 @@ traps:
 people:
   - {id: clerk, name: Mr Quill, role: "the trustees' clerk, in town", where: elsewhere}
   - {id: tabitha, name: Miss Tabitha Ottery, role: "the other survivor, on the train", where: elsewhere}
-  - {id: doctor, name: Dr Pennifold, role: the author of the certificate, where: surgery, seen: "**Dr Pennifold** is strapped in the chair, bareheaded and rather blue.", text: "Is breathed from daily, and charged for his board. Has told the patient, who wants a second opinion. Had only the one form, and says that it must be read aloud."}
+  - {id: doctor, name: Dr Pennifold, role: the author of the certificate, where: surgery, seen: "**Dr Pennifold** is strapped in the chair, bareheaded and rather blue.", text: "Fills a bladder a day, and is charged for his board. Has told the patient, who wants a second opinion. Had only the one form, and says that it must be read aloud."}
   - {id: nephew, name: Mr Cuthbert Ottery, role: eldest of the Expectant Nephews, where: waiting, seen: "**Mr Cuthbert**, a nephew of sixty-eight, has sawdust in his turn-ups.", text: "Has borrowed on his hopes. It has begun to trouble him that Uncle, having died once, may not do it again. Would change sides for any sign of a share from Miss Tabitha."}
   - {id: cousin, name: Cousin Maud, role: first of the Seven Cousins, where: relics, seen: "**Cousin Maud** sits bolt upright, with the weathercock through her.", text: "Mimes, unless somebody blows into her, which is good for one sentence. Heard sawing in <spare>. Cannot be a witness, being dead, and resents it."}
 factions:

@@ -38,7 +38,7 @@ tags: [war, occult, family]
 was: The house was kept ready for Lieutenant Hugh Carbery, posted missing at Loos, by a mother who aired his pyjamas every night for nine years.
 wrong: Last winter she called for him at a séance, and the table split. Hugh had been buried by name, and slept on. Twelve nameless men in the same hole answered for him, and came up together in the clay.
 now: <villain> lives here as Hugh. Tomorrow is Hugh's thirtieth birthday, when he inherits, and the deed will be signed at breakfast, in ten hours. Once one of the missing has been accepted in writing, all the rest may come uncalled.
-hook: The Carberys' old friend <sister> has met a chaplain who says that he posted <goal> to the house in 1915. If so, the man at dinner is not Hugh. The Colonel said so, and was shown the door. He offers <worth 200> for the disc, and has had the solicitor invite the party for the night, to witness a deed.
+hook: The Carberys' old friend <sister> has met a chaplain who says that he posted <goal> to the house in 1915. If so, the man at dinner is not Hugh. The Colonel said so, and was shown the door. He offers <worth 200> for the disc, and has had the solicitor engage the party to sit up with a deed, and witness it.
 failure: The deed is signed at breakfast. By Sunday every bereaved house in the county has heard a knock.
 villain:
   name: The Lieutenant
@@ -60,12 +60,12 @@ goal:
 without: [Drawing room, Ballroom, Servants' passage, Butler's pantry, Boiler room, Family vault, Guest bedroom, Study, Nursery, Bathroom, Box room, Maids' bedroom, Locked ward, Wainscot rat, Old mastiff, Dry rot, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
 throughout: The lamps are low, and the windows are blacked out with blankets. Grey clay has been trodden everywhere, so the household call each other “you”, and “my dear”.
 way_in: A banner over the drive says WELCOME HOME, and has been out since winter.
-bounds: The party are guests, and may come and go. A coal hole drops from the yard into <lair>. The Lieutenant has wired it with tins, and takes whoever comes that way for a raid.
+bounds: The party are expected, and may come and go. The cellars have no window, and no way in but the stairs from <kitchen>.
 zones:
   The state rooms: Dinner is over, and the deed lies ready.
   Behind the scenes: Left to the Platoon and the Committee. Only Cook still comes in, by day.
   The family's rooms: Kept just as Hugh left them.
-  The far end: {name: The line, about: Where the clay has drained down and settled.}
+  The far end: {name: The line, about: "The cellars, where the clay has seeped down from the séance and settled."}
 routine:
   - <villain> rides round the farms by day, and comes in to dinner. No bed feels safe, so he spends the night in <lair>. Awake, he remembers no name but Hugh's. Asleep, he writes letters home. Lady Carbery keeps those from the post, and sits up in <bedroom>.
   - The Old Platoon were the estate's gardeners and grooms, missing since the same morning. They are looking for Mr Hugh, and are billeted in <billet>. They know that this is not their officer, but cannot touch the uniform while he might still be in it somewhere.
@@ -76,11 +76,11 @@ rooms:
     entrance: true
     size: [medium]
     drawn:
-      - {mark: table, count: 1, at: far-left}
+      - {mark: table, count: 1, at: near-left}
       - {name: greatcoat, at: near-right}
       - {name: basket, mark: nest, at: far-right, size: 0.7}
     looks:
-      - glance: A **greatcoat** drips under faded bunting. The visitors' book on the table has been tied shut.
+      - glance: A muddy **greatcoat** hangs under faded bunting. The visitors' book on the table has been tied shut.
         details: ["**Greatcoat:** The one that he came in. It has the buttons of nine regiments, one German. The Platoon salute whoever wears it."]
         props: {surface: the hall table}
         marks: [table]
@@ -101,7 +101,7 @@ rooms:
       - glance: The **deed** is weighted open on the desk. The **postbag** hangs by the fireplace, scorched at one corner.
         details:
           - "**Deed:** It gives everything to “the person known to me as my son”. If the party will not witness it, the Committee will."
-          - "**Postbag:** Lady Carbery has twice tried to burn it. It holds letters to twelve homes, signed Evan, Alf, Dougal, Karl, Sid and so on. She has not dared to open one."
+          - "**Postbag:** It holds letters to twelve homes, signed Evan, Alf, Dougal, Karl, Sid and so on. Lady Carbery cannot bear to open them, or quite to burn them."
         props: {surface: the desk, post: the postbag's nail}
         marks: [desk, hearth]
   - id: mess
@@ -127,8 +127,8 @@ rooms:
     size: [medium]
     stairs: false
     drawn:
-      - {name: roll of honour, outline: panel, at: far, size: 1.4}
-      - {name: lavatory, outline: booth, at: right}
+      - {name: roll of honour, outline: panel, at: left, size: 1.2}
+      - {name: lavatory, outline: booth, at: far-right}
     looks:
       - glance: A **roll of honour** has been covered with a tablecloth.
         details: ["**Roll of honour:** The estate's missing, in gold. A maid who was fond of them all read it aloud, and that night the Platoon came. The top line is blank."]
@@ -146,12 +146,11 @@ rooms:
     dead_end: true
     depth: middle
     drawn:
-      - {name: split table, outline: round, at: middle, size: 1.7}
-      - {outline: line, upon: split table}
-      - {mark: chairs, count: 6, at: ring, beside: split table}
+      - {name: table, outline: round, at: middle, size: 1.7}
+      - {mark: chairs, count: 6, at: ring, beside: table}
     looks:
       - glance: The séance **table** has a crack in it, which oozes clay and sounds of guns.
-        details: ["**Table:** The crack goes down to a shell hole in France. The Committee have wedged it wide, and call names down it from the casualty lists. Without the wedges and the wire, it closes in an hour. That harms nobody who is already here."]
+        details: ["**Table:** There is only carpet beneath, but the crack goes down to a shell hole in France. The Committee have wedged it wide, and call names down it from the casualty lists. Without the wedges and the wire, it closes in an hour. That harms nobody who is already here."]
         props: {surface: the split table, cover: the chairs}
         marks: [table, chairs]
   - id: kitchen
@@ -161,15 +160,13 @@ rooms:
     size: [medium]
     ways:
       - {to: mess, text: baize door}
-      - {to: outside, text: back door}
     drawn:
       - {mark: stove, at: far-right}
       - {name: mugs, mark: table, at: middle}
-      - {mark: sink, at: far-left}
+      - {mark: sink, at: near-left}
     looks:
       - glance: Cook has banked the stove and gone home. She has left twelve **mugs** on the table.
-        details:
-          - "**Mugs:** He takes his tea differently every time. Whoever carries it to <lair> is heard out, for as long as it is hot."
+        details: ["**Mugs:** He takes his tea twelve ways, and she has given up asking."]
         props: {hearth: the stove, surface: the table}
         marks: [stove, table]
   - id: billet
@@ -179,12 +176,13 @@ rooms:
     floor: [ground]
     adjoins: [Kitchen]
     door: {kind: curtain, text: gas blanket}
-    dead_end: true
+    ways:
+      - {to: outside, text: back door}
     depth: middle
     drawn:
-      - {name: copper, mark: cauldron, at: near-left}
-      - {mark: tub, count: 3, at: far}
-      - {name: stretcher, mark: cots, count: 1, at: right}
+      - {name: copper, mark: cauldron, at: near-right}
+      - {mark: tub, count: 2, at: right}
+      - {name: stretcher, mark: cots, count: 1, at: left}
     looks:
       - glance: The Platoon keep damp here, among the tubs and the copper. A **stretcher** is made up with clean sheets.
         details: ["**Stretcher:** For Mr Hugh, when they find him. They have passed the hat round for his mother (<worth trifle>, in francs), but do not like to go upstairs."]
@@ -198,13 +196,11 @@ rooms:
     adjoins: [Inner hall]
     door: {kind: arch, text: carved arch}
     drawn:
-      - {name: guest room, outline: booth, at: far-left, size: [3.5, 4]}
-      - {mark: cots, count: 4, upon: guest room}
-      - {name: Mr Tulk's room, outline: booth, at: far-right, size: [3.5, 4]}
-      - {mark: bed, upon: Mr Tulk's room}
-      - {name: photographs, outline: panel, at: near-left, size: 2}
+      - {name: bathroom, outline: booth, at: far, size: [4, 2.2]}
+      - {mark: tub, upon: bathroom}
+      - {name: photographs, outline: panel, at: left, size: 2}
     looks:
-      - glance: "**Photographs** of Hugh climb the wall, from cradle to khaki. Each has a clay thumbprint. Two guest rooms stand open."
+      - glance: "**Photographs** of Hugh climb the wall, from cradle to khaki. Each has a clay thumbprint."
         details: ["**Photographs:** The Lieutenant has them by heart. The newest shows a disc on a string. Lady Carbery has turned that one round."]
         props: {post: the picture rail}
         marks: [rug]
@@ -218,10 +214,10 @@ rooms:
     depth: middle
     size: [medium]
     drawn:
-      - {mark: bed, at: far}
-      - {mark: hearth, at: right}
-      - {name: soldiers, mark: rug, at: near-right}
-      - {mark: armchairs, count: 1, beside: hearth}
+      - {mark: hearth, at: far}
+      - {mark: bed, at: far-left}
+      - {name: soldiers, mark: rug, at: middle}
+      - {mark: armchairs, count: 1, at: far-right}
     looks:
       - glance: "**Pyjamas** are warming at the hearth, by a narrow bed. Lead **soldiers** lie in a row on the rug, each under a scrap of handkerchief."
         details:
@@ -239,11 +235,9 @@ rooms:
     dead_end: true
     size: [medium, large]
     drawn:
-      - {name: parcel, mark: great-bed, at: far}
-      - {mark: hearth, at: left}
+      - {name: parcel, mark: great-bed, at: left}
+      - {mark: hearth, at: far}
       - {mark: wardrobe, at: right}
-      - {name: bathroom, outline: booth, at: near-left, size: [2.5, 2]}
-      - {mark: tub, upon: bathroom}
     looks:
       - glance: A **parcel** from France lies on the four-poster. Its string has been tied and untied for years.
         details: ["**Parcel:** Hugh's revolver (<blow serious>), and his whistle, with a hole through it. She sewed the disc into a cushion, worked with an H, which the Lieutenant has since taken for a sandbag."]
@@ -254,15 +248,14 @@ rooms:
     aka: [Wine cellar]
     zone: The far end
     floor: [cellar, ground]
-    adjoins: [Inner hall]
+    adjoins: [Kitchen]
     door: {text: slatted door}
     dead_end: false
     size: [medium]
     facts: [long]
     drawn:
       - {name: clay bank, outline: dotted, at: middle, size: [3, 2], trap: true}
-      - {name: duckboards, mark: bridge, at: along, size: [6, 0.6]}
-      - {name: map, outline: panel, at: far}
+      - {name: duckboards, mark: bridge, at: along, size: [7, 0.6]}
     looks:
       - glance: This was the wine cellar. Its bins have been broken up for **duckboards**.
         details: ["**Duckboards:** One can be carried on, to stand on in <lair>."]
@@ -277,11 +270,10 @@ lair:
   size: [medium]
   drawn:
     - {outline: dotted}
-    - {name: cushions, mark: sacks, count: 7, at: left}
-    - {name: telephone, mark: crates, count: 1, at: far}
-    - {name: coal hole, outline: overhead, at: right, size: 1}
+    - {name: cushions, mark: sacks, count: 6, at: left}
+    - {name: telephone, mark: crates, count: 1, at: middle}
   looks:
-    - glance: The coal cellar has been sandbagged with embroidered cushions. Its **floor** sucks at the boots. A field **telephone** buzzes on a crate.
+    - glance: The inner cellar has been sandbagged with embroidered cushions. Its **floor** sucks at the boots. A field **telephone** buzzes on a crate.
       details:
         - "**Floor:** Wet clay. Half speed for the living."
         - "**Telephone:** Others are on the line, thousands, asking whether there is room. He has promised them an answer by breakfast."
@@ -290,25 +282,22 @@ lair:
       hiding: [inside a cushion]
 layout:
   rooms:
-    Welcoming hall: [14, 17, 4, 5]
-    Estate office: [10, 17, 4, 5]
-    Dining room: [18, 17, 5, 5]
-    Inner hall: [14, 7, 4, 10]
-    Kitchen: [18, 12, 5, 5]
-    Laundry: [18, 7, 5, 5]
-    Calling room: [8, 7, 6, 5]
-    Bedroom landing: [14, 10, 9, 7]
-    Boyhood bedroom: [10, 17, 6, 5]
-    Widow's bedroom: [16, 17, 7, 5]
-    Communication trench: [17, 7, 3, 9]
-    Dugout: [11, 5, 6, 6]
-  doors: {Bedroom landing: [14, 13], Communication trench: [17, 15], Kitchen: [18, 13], Dugout: [16, 8], Widow's bedroom: [17, 17], Boyhood bedroom: [15, 17], Laundry: [20, 11], Calling room: [13, 9]}
-  captions:
-    - {text: coal hole in yard, at: [14, 5]}
-    - {text: banner, at: [20, 24]}
+    Welcoming hall: [15, 17, 4, 4]
+    Estate office: [10, 17, 5, 4]
+    Dining room: [19, 17, 5, 4]
+    Inner hall: [15, 12, 4, 5]
+    Kitchen: [19, 12, 5, 5]
+    Laundry: [19, 8, 5, 4]
+    Calling room: [10, 12, 5, 5]
+    Bedroom landing: [15, 12, 4, 9]
+    Boyhood bedroom: [10, 17, 5, 4]
+    Widow's bedroom: [19, 17, 5, 4]
+    Communication trench: [15, 12, 9, 3]
+    Dugout: [10, 12, 5, 5]
+  doors: {Bedroom landing: [16, 12], Communication trench: [23, 13], Kitchen: [19, 15], Dugout: [14, 13], Widow's bedroom: [19, 17], Boyhood bedroom: [14, 17], Laundry: [21, 11], Calling room: [14, 15]}
 works:
-  - {from: Calling room, to: Dugout, by: signal wire, joins: [split table, telephone], cause: "**Signal wire:** He laid it from the crack to <there>. Whoever cuts it lives through one man's last minute, and takes <harm slight>.", effect: "**Reinforcements:** He regains <healing slight> a round from a buried wire, until it is cut in <there>."}
-  - {from: Laundry, to: Communication trench, by: waste pipe, joins: [copper, clay bank], cause: "**Copper:** It drains through <there>, so the Platoon have tied its tap shut.", effect: "**Waste pipe:** Cracked. A copperful from <there> turns the clay here to harmless soup."}
+  - {from: Calling room, to: Dugout, by: signal wire, joins: [table, telephone], cause: "**Signal wire:** It runs from the crack, through the floor, to <there>. Whoever cuts it lives through one man's last minute, and takes <harm slight>.", effect: "**Reinforcements:** He regains <healing slight> a round from the telephone wire, until it is cut in <there>."}
+  - {from: Kitchen, to: Dugout, by: "", cause: "**Tray:** His tea is due in <there>, and nobody cares to take it.", effect: "**Tea:** Whoever brings it from <there> is heard out, for as long as it is hot."}
 lock:
   door: mahogany door
   key: Lady Carbery's key
