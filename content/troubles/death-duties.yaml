@@ -190,7 +190,7 @@ rooms:
       - {mark: hearth, at: right}
       - {mark: wardrobe, at: left}
     looks:
-      - glance: Sir Giles, like every Fulke, began and ended in this **four-poster**, which has turned itself down. Five nightshirts are airing at the hearth.
+      - glance: Sir Giles, like his fathers, began and ended in this **four-poster**, which has turned itself down. Five nightshirts are airing at the hearth.
         details:
           - "**Four-poster:** An hour's sleep heals <healing serious>. The sleeper wakes with the Fulke nose, and passes for family in <chapel>."
         props: {cover: the bed hangings, hearth: the hearth}
@@ -309,7 +309,7 @@ layout:
   doors: {Chapel: [13, 15], Oldest room: [9, 12], Gallery of Fulkes: [18, 14], Roof space: [14, 15], Kitchen: [22, 16], Inner hall: [19, 16], Birth room: [17, 17]}
 works:
   - {from: Breached parlour, to: Oldest room, by: "", cause: "**Raw edge:** A touch with a tool fetches the Old Place from <there>, through the wall, in a minute.", effect: "**Sore place:** If the wound in <there> is touched with a tool, the Old Place is away for five minutes."}
-  - {from: Roof space, to: Kitchen, by: "", cause: "**Rafters:** They open for the lead, which takes an hour to bring up and lay. The house then lets the gang out of <there>.", effect: "**Lead:** Once it is back on <there>, the gang may go, and leave the dynamite."}
+  - {from: Roof space, to: Kitchen, by: "", cause: "**Rafters:** They open for the lead, which takes an hour to bring up and lay. The house then lets the gang out of <there>.", effect: "**Lead:** Once it is laid again over <there>, the gang may go, and leave the dynamite."}
 lock:
   door: white door
   key: Sir Giles's key
@@ -429,7 +429,7 @@ clues:
   - tells: danger
     at: [store]
     glance: A wet **box** is marked DANGER.
-    text: "**Box:** The workmen's dynamite, over which the house burst a pipe. The gang have taken it to <kitchen>."
+    text: "**Box:** It held the workmen's dynamite, and the house burst a pipe over it. The gang have taken the sticks to <kitchen>."
 rumours:
   - {text: "There is a Fulke heir in the village, and it is the landlord's pig-man.", truth: false}
   - {text: "Sir Giles had a daughter. On the night she left, the house was heard groaning a mile away.", truth: true}

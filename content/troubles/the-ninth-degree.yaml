@@ -165,7 +165,7 @@ rooms:
       - {mark: shelves, count: 2, at: sides}
     looks:
       - glance: The shelves are crammed with **pepper**, snuff boxes and feather dusters.
-        details: ["**Pepper:** The grocer's whole stock, bought so that nobody else should have it. A handful makes anybody sneeze. The snuff boxes are members' (<worth modest>)."]
+        details: ["**Pepper:** The grocer's whole stock, bought so that nobody else should have it. A handful makes any open nose sneeze. The snuff boxes are members' (<worth modest>)."]
         props: {shelving: the shelves}
         marks: [shelves, sacks]
   - id: gallery
@@ -295,7 +295,7 @@ layout:
   doors: {Gallery of the Degrees: [12, 11], Antechamber: [12, 17], Robing room: [16, 12], Sir Lucian's bedroom: [16, 17], Kitchen: [15, 10], Lodge dining room: [16, 13], Inner sanctum: [16, 15], Inner hall: [14, 15], Bathroom: [14, 18]}
 works:
   - {from: Robing room, to: Inner sanctum, by: hot-air pipe, joins: [stove, grating], cause: "**Stove:** Its hot-air pipe warms <there>, and once carried incense. The brethren let nobody put anything on it.", effect: "**Grating:** Pepper on the stove in <there> sets every open nose here sneezing, for five minutes."}
-  - {from: Distrained parlour, to: Sir Lucian's bedroom, by: "", cause: "**Cords:** If the goat is led up to <there>, and both are made to sneeze, anybody can swap them back.", effect: "**Put right:** Once he is out of the goat in <there>, the chaplain frightens off four of the eight."}
+  - {from: Distrained parlour, to: Sir Lucian's bedroom, by: "", cause: "**Cords:** If the goat is led up to <there>, and both are made to sneeze, anybody can swap them back.", effect: "**Put right:** Changed back with the goat from <there>, the chaplain frightens off four of the eight."}
 lock:
   door: door sealed with sticking plaster
   key: Pantry key
@@ -365,7 +365,7 @@ rule:
   text: Souls are loose in this house. A sneeze puts anybody out of their body, to drift through walls until their silver cord draws them back, in a minute. Meanwhile anything may borrow it, unless iron is hung round its neck. The Tenant has no cord, and climbs back in two rounds.
   taught:
     at: [entrance]
-    glance: A **cat** and a canary have been at the snuff. The cat is trying to sing.
+    glance: A **cat** and a canary have found a spilt pinch. The cat is trying to sing.
     details: ["**Cat:** They have just sneezed together. The canary is stalking something. In a minute they will change back."]
   tested:
     at: [gallery]
@@ -408,7 +408,7 @@ clues:
   - tells: weakness
     at: [kitchen]
     glance: A baronet-sized **dent** marks the floor.
-    text: "**Dent:** The mustard made the Tenant sneeze. Sir Lucian got back in, but with no cord to hold him was soon shoved out. It has worn a peg ever since."
+    text: "**Dent:** The mustard made the Tenant sneeze. Sir Lucian got back in, but with no cord to hold him was soon shoved out. The Tenant has worn a peg ever since."
   - tells: bargain
     at: [practice]
     glance: A **letter** has been begun, with both hands.

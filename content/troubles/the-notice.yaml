@@ -403,7 +403,7 @@ clues:
   - tells: weakness
     at: [entrance]
     glance: A scrap of **sugar paper** sticks out of his empties.
-    text: "**Sugar paper:** Lizzie sends one up from <scullery> with every box."
+    text: "**Sugar paper:** Lizzie sends one out from <scullery> with every box."
     handout: Dear Anybody, I have been dead since the Jubilee and still get up at five. It is the book that does it. She can't abide a spill, it takes her right out of herself. Please excuse pencil.
   - tells: deadline
     at: [kitchen]

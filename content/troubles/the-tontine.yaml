@@ -56,7 +56,7 @@ villain:
 goal:
   name: The death certificate
   text: In oilskin, under a block of ice. He cannot destroy it, having been charged for the stamp. Read to him before two living witnesses, it makes him legally dead, and he has never been found to break a law.
-without: [Ballroom, Chapel, Servants' passage, Servants' hall, Family vault, Laundry, Master bedroom, Box room, Nursery, Bathroom, Maids' bedroom, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
+without: [Ballroom, Chapel, Servants' passage, Servants' hall, Family vault, Laundry, Box room, Nursery, Bathroom, Maids' bedroom, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
 throughout: Dim, since no lamp is ever lit. Thin brass pipes run along the skirting, and sigh.
 way_in: The lawn has been let for turnips. An iceman's cart has worn ruts up the drive.
 bounds: The windows are screwed shut to save draughts, except in <spare>. Climbing to that means trusting its balcony. A broken pane brings the nephews, with a bill.
@@ -210,7 +210,7 @@ rooms:
         props: {surface: the bed, container: the wardrobe}
         marks: [bed, wardrobe]
   - id: relics
-    name: Josiah's bedroom
+    name: Master bedroom
     zone: The family's rooms
     floor: [upper, ground]
     adjoins: [Visitors' landing]
@@ -223,7 +223,7 @@ rooms:
       - {mark: hearth, at: right}
       - {name: trunks, mark: chest, count: 7, at: walls}
     looks:
-      - glance: Josiah slept here, among his visitors' **trunks**. Each was packed for a short visit.
+      - glance: Josiah used to sleep here, among the cousins' **trunks**, each packed for a short visit.
         details: ["**Trunks:** Josiah is holding them against the bill. Maud's has her garnets (<worth modest>), and Ralph's a pistol that he never got to (<blow serious>). The cousins will give either for a penny."]
         props: {container: a cabin trunk, small-things: the luggage labels}
         marks: [chest, bed]
@@ -293,12 +293,12 @@ layout:
     Kitchen: [20, 12, 6, 4]
     Ice room: [20, 8, 6, 4]
     Visitors' landing: [11, 13, 9, 3]
-    Josiah's bedroom: [11, 16, 5, 5]
+    Master bedroom: [11, 16, 5, 5]
     Best spare room: [16, 16, 4, 5]
     Pipe cellar: [18, 13, 8, 4]
     Counting room: [20, 8, 6, 5]
     Repair room: [22, 17, 4, 4]
-  doors: {Visitors' landing: [11, 14], Pipe cellar: [18, 13], Dining room: [20, 17], Waiting room: [15, 17], Kitchen: [20, 15], Inner hall: [17, 15], Counting room: [23, 12], Josiah's bedroom: [14, 16], Best spare room: [16, 16]}
+  doors: {Visitors' landing: [11, 14], Pipe cellar: [18, 13], Dining room: [20, 17], Waiting room: [15, 17], Kitchen: [20, 15], Inner hall: [17, 15], Counting room: [23, 12], Master bedroom: [14, 16], Best spare room: [16, 16]}
   captions:
     - {text: balcony, at: [17, 22], floor: upper}
 works:
