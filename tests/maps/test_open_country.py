@@ -23,8 +23,8 @@ from delvepress.writing.outdoor_ways import kind_to_match
 
 
 @cache
-def rolled(site):
-    return delvepress.assemble(parse_definition(f"site: {site}\nseed: 4\nrooms: 14\ntrouble: ransom"))
+def rolled(site, trouble="ransom"):
+    return delvepress.assemble(parse_definition(f"site: {site}\nseed: 4\nrooms: 14\ntrouble: {trouble}"))
 
 
 def spots(region):
@@ -63,7 +63,7 @@ def test_zones_lie_one_behind_another_and_legs_are_minutes(site):
 
 
 def test_a_valleys_river_runs_from_the_tarn_down_through_its_places():
-    region = rolled("valley").regions[0]
+    region = rolled("valley", "second-expedition").regions[0]
     at, river = spots(region), course_line(region.land.courses[0])
     assert still_water(region.land).contains(shapely.Point(river.coords[0]))
     assert still_water(region.land).dwithin(at["Tarn"], 25)

@@ -37,7 +37,7 @@ def drawn(*plan):
     "plan",
     [
         ("forest", "second-expedition"),
-        ("swamp", "rising-water"),
+        ("forest", "broken-bargain"),
         ("swamp", "stolen-relic"),
         ("valley", "broken-bargain"),
         ("desert", "raids", "nodes"),

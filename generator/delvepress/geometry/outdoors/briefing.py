@@ -35,7 +35,12 @@ def brief_for(region: Region, joined: Sequence[tuple[str, str]] = ()) -> Brief:
     needs = [
         needs_of(room, motif.name) | ({"edge"} if room.id in ways_out else set()) for room in region.rooms
     ]
-    walks = nx.single_source_shortest_path(graph, 0)
+    # A back way round a gorge does not bring what lies beyond it any nearer.
+    usual = graph.copy()
+    if not motif.is_built:
+        usual.remove_edges_from((index[it.from_], index[it.to]) for it in inner_links(region) if it.back_way)
+    usual = usual if nx.is_connected(usual) else graph
+    walks = nx.single_source_shortest_path(usual, 0)
     walk = max(walks.values(), key=len)
     pictures = [pictures_of(room, motif.name)[0] for room in region.rooms]
     astride = [
@@ -45,7 +50,7 @@ def brief_for(region: Region, joined: Sequence[tuple[str, str]] = ()) -> Brief:
     ]
     depths = {} if motif.is_built else _depths(region, {place: len(it) - 1 for place, it in walks.items()})
     divide = (
-        None if motif.is_built or len(needs) > _MOST_IN_BANDS else divide_in(pictures, needs, walks, graph)
+        None if motif.is_built or len(needs) > _MOST_IN_BANDS else divide_in(pictures, needs, walks, usual)
     )
     depths = divide.bands(depths) if divide else depths
     if divide and divide.picture in SPANS and motif.is_seagirt:

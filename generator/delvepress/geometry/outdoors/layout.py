@@ -36,7 +36,13 @@ def lay_out(context: Context, wishes: list[RoomWish], ask_loop: AskLoop) -> Regi
         for fault, mend in as_given(region, context.layout, wishes, places_of(context, wishes)):
             context.report.warn(f"in the layout, {fault}", context.typed_at("layout"), mend)
     else:
+        # For the land's sake only: the story says later which are back ways.
+        further = {(other, wish.id) for wish in wishes for other in wish.also}
+        for link in region.links:
+            link.back_way = (link.from_, link.to) in further
         router = arrange(region, rng, [(wish.id, other) for wish in wishes for other in wish.near])
+        for link in region.links:
+            link.back_way = False
         if context.spec.connections == "branching":
             add_loops(region, router, ask_loop)
     for room in region.rooms:

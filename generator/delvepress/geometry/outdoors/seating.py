@@ -188,7 +188,8 @@ def _site_costs(setting: Setting, brief: Brief, sites: list[Site]) -> list[list[
         row += 30 * ("shore" in needs and brief.motif.is_seagirt) * ~offered["shore"]
         row += 4 * offered["shore"] * ("mountain" in needs)
         if "crossing" not in needs:
-            row += 40 * offered["crossing"]
+            # Dearer than the wrong side of a divide, or a farm would stand in the river to escape that.
+            row += 120 * offered["crossing"]
         rows.append(row.tolist())
     return rows
 
