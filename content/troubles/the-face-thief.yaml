@@ -55,37 +55,41 @@ villain:
 goal:
   name: The property basket
   value: <worth 120>
-  text: Faces in tissue paper, all asking for air. He keeps them for an audience. In <screen>, with the bags off, they fly home. His own is at the bottom, wrapped so that it cannot see him, and he would give up everything to be told that it is a good one.
+  text: Faces in tissue paper, all asking for air. He keeps them for an audience. In <screen>, with the bags off, they fly home. His own is at the bottom, blindfolded, and he would give up everything to be told that it is a good one.
 throughout: The ward is being made fit for a queen, with wet whitewash over last week's confetti. People stand well apart, and look at each other a little too long.
 way_in: The street from the palace has been sanded for the Queen's coach.
 zones:
-  The high street: What the Queen will see first, and what has been hidden from her.
-  The trades: The Queen's road, where the judge and the moneylender are seen by turns.
+  The high street: What the Queen will see first, and where the masks were lost.
+  The trades: The Queen's road, and what has been hidden from her along it.
   The back courts: Emptied by the judge's order, to give the Queen somewhere to sit.
 routine:
-  - The judge has declared it a sickness, and promised a physician once the Queen has gone. The muffin seller seems to have got over it, so the ward waits. The faceless, or Blanks, are kept in <screen>, where their families bring soup. Most went blank in their sleep, and few can write. Three write that they are the Committee, who are plainly up and about, so that is put down to fever. Whoever asks questions is the next case.
+  - The judge has declared it a sickness, and promised a physician once the Queen has gone. The muffin seller seems to have got over it, so the ward waits. The faceless, or Blanks, are kept in <screen>, where their families bring soup. Most went blank in their sleep, and few can write. Four write that they are people who are plainly up and about, which is put down to fever. Whoever asks questions is the next case.
   - <villain> needs the judge to give orders, the moneylender to pay, and the priest to be left alone with the Queen. He sleeps at <house>, and makes his rounds in the morning. He spends most of the afternoon in <lair>, where the Committee are said to be getting up a surprise.
 without: [Burnt house, Paupers' ground, Playhouse, Guildhall, Gaming house, Tannery, Pigeon loft, Warehouse, Watch house, Hawker, Neighbour, Stray dog, Street pig, Cutpurse, Gutter rat, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern, Folding ladder, Set of skeleton keys, Marked crown]
-bounds: The ward is walled, and has one gate. Roofs and hoardings can be climbed (<check climb>), but Harbingers will whistle for help. The playhouse has been built round and bricked up, all but its stage door.
+bounds: The ward is walled, and has one gate. Roofs and hoardings can be climbed (<check climb>), but Harbingers will whistle for help. The playhouse has been walled off, all but its stage gate. Wall and gate are spiked alike.
 layout:
   rooms:
-    gate: [24, 86, 11, 5]
-    square: [18, 62, 23, 19]
-    screen: [48, 73, 19, 11]
-    tavern: [17, 51, 9, 11]
-    temple: [29, 53, 13, 9]
-    route: [46, 63, 35, 5]
-    masks: [48, 50, 7, 7]
-    court: [59, 48, 13, 9]
-    house: [72, 68, 9, 8]
-    pavilion: [60, 21, 22, 19]
-    alley: [27, 35, 26, 3]
-    Dead playhouse: [28, 17, 19, 12]
+    gate: [46, 86, 11, 5]
+    square: [38, 64, 26, 17]
+    tavern: [29, 64, 9, 11]
+    temple: [64, 65, 9, 14]
+    route: [49, 33, 5, 31]
+    screen: [56, 50, 20, 10]
+    court: [54, 32, 13, 10]
+    masks: [42, 55, 7, 6]
+    house: [41, 33, 8, 7]
+    pavilion: [47, 16, 9, 8]
+    alley: [30, 32, 3, 27]
+    Dead playhouse: [14, 30, 12, 15]
+  ground:
+    - {kind: sand, over: [41, 11, 22, 19]}
   lines:
-    - {kind: wall, through: [[9, 88], [9, 36], [22, 9], [78, 9], [91, 20], [91, 72], [78, 88], [9, 88]]}
-    - {kind: railings, round: [Dead playhouse]}
-    - {kind: street, through: [route, [78, 52], pavilion]}
-    - {kind: lane, through: [tavern, [21, 36], alley]}
+    - {kind: wall, through: [[24, 88], [10, 70], [10, 22], [26, 8], [70, 8], [84, 28], [84, 78], [74, 88], [24, 88]]}
+    - {kind: wall, round: [Dead playhouse], width: 1}
+    - {kind: line, round: [pavilion]}
+    - {kind: lane, through: [route, [40, 48], alley]}
+    - {kind: lane, through: [alley, [31, 20], pavilion]}
+  names: {Rope: [51, 12]}
 rooms:
   - id: gate
     name: Triumphal gate
@@ -109,12 +113,12 @@ rooms:
   - id: screen
     name: Boarded yard
     aka: [Carriers' yard]
-    zone: The high street
-    adjoins: [Carnival square]
-    door: {kind: lane, text: lane of hoardings}
+    zone: The trades
+    adjoins: [Royal route]
+    door: {kind: lane, text: wicket in the painted view}
     looks:
-      - glance: A painted view of a happy street hides the carriers' yard, and two Harbingers guard it. Forty people sit among the wagons, with **bags** on their heads.
-        details: ["**Bags:** The judge's order, so that no stolen face should catch sight of its owner. Families have drawn likenesses on most. Nobody has claimed the real judge, priest, moneylender or muffin seller, who share a straw."]
+      - glance: A painted view of a happy street hides the carriers' yard from the road, and two Harbingers guard it. Some fifty people sit about, with **bags** on their heads.
+        details: ["**Bags:** The judge's order, in case a loose face should catch sight of its owner. Families have drawn likenesses on most. Nobody has claimed the real judge, priest, moneylender or muffin seller, who share a straw."]
         props: {cover: the hoarding, surface: a trestle}
         facts: [outdoors]
         marks: [yard, wagon]
@@ -124,7 +128,7 @@ rooms:
     zone: The high street
     adjoins: [Carnival square]
     ways:
-      - {to: alley, kind: lane, secret: true, text: players' passage, note: It is behind a portrait. The actors will show it to an admirer.}
+      - {to: alley, kind: lane, text: back entry, note: "The landlord keeps it for actors, and their admirers."}
     looks:
       - glance: Old actors sit under their own portraits. The landlord is frowning at the **slate**.
         details: ["**Slate:** Twenty years of small beers, under no name, ending at carnival. The priest keeps asking if anyone misses the fellow. For a round, six actors will go and applaud anything."]
@@ -156,7 +160,6 @@ rooms:
     zone: The trades
     adjoins: [Royal route]
     dead_end: true
-    door: {kind: lane, text: plaster-spotted entry}
     looks:
       - glance: Plaster casts of the whole ward line the shelves, with one gap. A tub of **cold cream** stands open on the bench.
         details: ["**Cold cream:** Used in casting, so that nothing sticks. Enough is left for six. It turns the Understudy's first touch, and a thumbful worked under the edge lifts a stolen face."]
@@ -166,9 +169,6 @@ rooms:
     name: Petty court
     zone: The trades
     adjoins: [Royal route]
-    door: {kind: lane, text: well-swept lane}
-    ways:
-      - {to: pavilion, kind: lane, text: judge's walk, note: The usher keeps it for holders of a pass.}
     looks:
       - glance: Footlights have been fitted round the bench. The **usher** is wiping a stack of slates.
         details: ["**Usher:** The slates are the real judge's appeals, in excellent law, and were all referred to the judge. Stamps passes for <pavilion> for anyone whom the Committee seem to have sent."]
@@ -189,26 +189,27 @@ rooms:
   - id: pavilion
     name: Royal pavilion
     zone: The back courts
-    purpose: hub
     adjoins: [Royal route]
     door: {kind: street, text: street under bunting}
     looks:
       - glance: Where a slum was, a **rope** surrounds a gilt chair and a silk **tent**.
         details:
-          - "**Rope:** The Harbingers let the Committee, whitewashers and holders of a pass inside it, to the tent and the trumpet. Others may walk round it, and look."
-          - "**Tent:** The Queen will pray here for one minute, with nobody but the priest. It has been lined with felt, and has a bag hidden under the cushion."
+          - "**Rope:** Only the Committee, whitewashers and holders of a pass are let inside it. Others may walk round, and look."
+          - "**Tent:** The Queen will pray here, with nobody but the priest, who thinks the temple too public. It is lined with felt, and has a bag under the cushion."
         props: {container: the tent, cover: the gilt chair}
         facts: [outdoors]
-        marks: [square, pavilion]
+        marks: [pavilion]
   - id: alley
     name: Stage door alley
     aka: [Alley]
     zone: The back courts
-    adjoins: [Royal pavilion]
+    adjoins: [Royal route]
     door: {kind: lane, text: lane behind a painted hedge}
+    ways:
+      - {to: pavilion, kind: lane, text: priest's walk, note: It ends at the rope.}
     looks:
-      - glance: The houses are empty. Old **scenery** has been put out of the playhouse, to make room.
-        details: ["**Scenery:** A whole audience, painted on canvas. The Understudy bows to it whenever he passes, and changes behind it. For that minute he has no face, and sees badly. Four people could hide here."]
+      - glance: The houses are empty. Old **scenery** has been put out of the playhouse.
+        details: ["**Scenery:** An audience, painted on canvas. On his way out, the Understudy bows to it for a full minute, with the gate open behind him. It would hide four people."]
         props: {cover: the scenery, post: the drainpipe}
         marks: [alley]
 lair:
@@ -222,15 +223,15 @@ lair:
         - "**Mirrors:** He checks them constantly. When one breaks, he takes a round to remember who he is."
         - "**Model:** A dummy kneels in it, with the front of its head worn smooth. He has got the business down to nine seconds. Its paste crown is worth <worth modest>."
       props: {surface: the dressing table, post: the wig stand}
-      marks: [hall]
+      marks: [barn]
 works:
   - {from: Royal pavilion, to: Dead playhouse, by: "", cause: "**Trumpet:** It calls a rehearsal, and carries to <there>. <marshal> will blow it if anyone questions the timing.", effect: "**His call:** At the trumpet from <there>, he goes on as the priest for a quarter of an hour, and locks the basket in. He has never missed an entrance."}
   - {from: Temple, to: Boarded yard, by: "", cause: "**Soup bell:** Rung on request. Whoever carries a can is then let into <there>.", effect: "**Feeding time:** At the bell from <there>, the guards stand well off for ten minutes, for fear of catching it. They count bags afterwards, and never look inside."}
 lock:
-  door: spiked playhouse gate
+  door: spiked stage gate
   key: Landlord's key
   text: The spare, taken when the playhouse failed. The Understudy carries the other.
-  force: Going over the spikes needs <check climb>, and he hears anyone who slips.
+  force: Going over needs <check climb>, and he hears anyone who slips.
   to: [lair]
   at: [house]
   found: in the strongbox
@@ -279,7 +280,7 @@ factions:
     leader: marshal
     wants: nothing to go wrong today
     offers: "a day's whitewashing, with the run of the ward"
-    next_move: They rope the Blanks into the wagons, for the evening.
+    next_move: They rope the Blanks together, for the evening.
     views: {The Blanks: "Unsightly, catching, and to be kept behind a screen."}
     signs:
       - The dirt here has been painted white.
@@ -328,7 +329,7 @@ clues:
   - tells: where
     at: [route]
     glance: White **footprints** cross and recross the sand.
-    text: "**Footprints:** The whitewashers can point out this morning's judge, priest and moneylender. All three have the same patched heel. The freshest go towards <pavilion>, and do not come back."
+    text: "**Footprints:** The whitewashers can point out this morning's judge, priest and moneylender. All three have the same patched heel. The freshest turn off towards <alley>, and do not come back."
   - tells: deadline
     at: [house]
     glance: The **housekeeper** is packing.
@@ -346,7 +347,7 @@ rumours:
   - {text: Whatever is taking faces cannot manage a beard., truth: false}
 countdown:
   - {when: At two, text: "The judge sits for half an hour at <court>. If he has heard of the party, he declares them infectious, in verse."}
-  - {when: At four, text: "The Harbingers rope the Blanks into the wagons in <screen>. There are no more visitors."}
+  - {when: At four, text: "The Harbingers rope the Blanks together in <screen>, and let in no more visitors."}
   - {when: At five, text: "A queen cannot keep a basket that tells the truth. He lights the stove in <lair>, and starts on it, a face a minute."}
   - {when: At six, text: "The Queen arrives, and retires to pray at <pavilion>. She comes out alone, and says that the priest has been taken ill."}
 endings:
