@@ -28,7 +28,7 @@ creatures:
     like: Commoner
     look: Sober, from another ward, with a wet scarf over the nose.
     wants: [to unload and get out]
-    special: Brings the hospital's cold pies. For <price 5>, has six fresh pails wheeled to any place short of the pit.
+    special: Brings the hospital's cold pies. For <price 5>, has six fresh pails wheeled to any place short of the trench.
     doing:
       - A **carter** is handing out cold pies, and being told that he is a lovely man.
     wandering: A **carter** with a barrow of cold pies, lifting sleepers out of the road.
@@ -56,37 +56,41 @@ villain:
 goal:
   name: The pump cup
   text: Dented tin, on a broken chain. The distiller lured her here with it, and hid it on top of the still. It slips through her own fingers. Held for her, full of fresh water, with a currant bun baked in the ward, it reminds her who she is.
-throughout: Water that stays in the ward for an hour turns to gin. The fumes lie within the ward's wall, as high as the eaves, and one flame among them would take every street. Nothing is cooked or lit, and people go in their socks.
+throughout: Water that stays in the ward for an hour turns to gin. The ward lies in a hollow, which is full of fumes up to the chimneys, and one flame would take every street. Nothing is cooked or lit, and people go in their socks.
 way_in: The smell meets the party three streets from the gate.
 zones:
-  The high street: Where the ward comes to drink, between the gate and an empty temple.
-  The trades: Shut for want of a fire, or taken over by the Bucket League.
+  The high street: Where the ward comes to drink, and the Bucket League keeps the gate.
+  The trades: Shut, for fear of fire.
   The back courts: The distiller's end of the ward, where her flock is at work.
 routine:
   - Nobody born in the ward can stop at one cup. Those who had one are the Congregation, who drink at <pump>, dig at <trench> and drop in <alley>.
-  - The sober women are the Bucket League. They have sent the children to aunts, and stay to keep their husbands from lighting a pipe. They live on cold pies and carried water. Their raids fail because nobody sober has managed to climb the still, and the three who took a cup to try it are now digging. A stranger could stop at one.
-  - The goddess cannot leave <lair> without a channel to run in, and only a trickle of her fits the pump's pipe. The city has left the matter to the Excise, which is delighted.
+  - The sober women are the Bucket League. They have sent the children to aunts, and stay to keep their husbands from lighting a pipe. They live on cold pies and carried water. Nobody sober has managed to climb the still, and the three who took a cup to try it are now digging. A stranger could stop at one.
+  - The goddess keeps to <lair>, and only a trickle of her reaches the pump. The city has left the matter to the Excise, which is delighted.
 without: [Paupers' ground, Gaming house, Bathhouse, Playhouse, Tannery, Pawnshop, Pigeon loft, Warehouse, Guildhall, Hawker, Neighbour, Stray dog, Street pig, Cutpurse, Gutter rat, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern, Folding ladder, Set of skeleton keys, Marked crown]
-bounds: The ward lies in a hollow, inside a wall as high as its eaves. The roofs lead anywhere (<check climb>, unless drunk), but not with a pail, and their thatch is too sodden with gin for a flame. Neither the pipe nor the conduit can be entered.
+bounds: The ward is walled, and has one gate. The roofs and the distiller's wall can be climbed (<check climb>, unless drunk), but not with a pail.
 layout:
   rooms:
-    gate: [52, 86, 11, 5]
-    pump: [48, 62, 21, 17]
-    temple: [69, 62, 9, 15]
-    burnt: [60, 49, 8, 7]
-    row: [18, 63, 25, 5]
-    wash: [33, 74, 11, 7]
-    pound: [22, 73, 5, 5]
-    bakery: [35, 51, 7, 6]
-    alley: [26, 41, 42, 3]
-    tavern: [31, 30, 9, 11]
-    trench: [55, 19, 17, 14]
-    Still house: [31, 13, 17, 10]
+    gate: [44, 81, 11, 5]
+    pound: [60, 87, 7, 6]
+    pump: [39, 62, 21, 15]
+    temple: [60, 62, 9, 14]
+    wash: [30, 68, 9, 8]
+    row: [47, 44, 5, 18]
+    bakery: [52, 52, 7, 7]
+    burnt: [39, 49, 8, 7]
+    alley: [26, 38, 38, 3]
+    tavern: [32, 28, 9, 10]
+    trench: [55, 23, 2, 7]
+    Still house: [47, 11, 18, 8]
   lines:
-    - {kind: wall, through: [[22, 88], [9, 72], [9, 34], [26, 8], [68, 8], [89, 28], [91, 70], [76, 88], [22, 88]]}
-    - {kind: lane, through: [row, [28, 52], alley]}
-    - {kind: tunnel, through: [[46, 22], [46, 50], [57, 69]], name: Pump pipe}
-    - {kind: tunnel, through: [[56, 0], [63, 26], [99, 52]], name: City conduit}
+    - {kind: wall, through: [[28, 83], [17, 70], [17, 18], [30, 5], [72, 5], [83, 18], [83, 72], [72, 83], [28, 83]]}
+    - {kind: wall, through: [[43, 34], [43, 9], [69, 9], [69, 34], [43, 34]], width: 1}
+    - {kind: tunnel, through: [[0, 26], [43, 26]]}
+    - {kind: tunnel, through: [[69, 26], [99, 26]], name: City conduit}
+    - {kind: ravine, through: [[44, 26], [48, 26], [52, 26], [56, 26], [60, 26], [64, 26], [68, 26]], width: 3}
+    - {kind: lane, through: [gate, [53, 89], pound]}
+    - {kind: lane, through: [tavern, [39, 15], Still house]}
+    - {kind: lane, through: [wash, [31, 50], alley]}
 rooms:
   - id: gate
     name: Gate
@@ -95,7 +99,7 @@ rooms:
       - glance: An **exciseman** is chalking up the duty. A bucket woman holds out a **sack**, while others go by with pails.
         details:
           - "**Exciseman:** Lets no gin out, unless it is in somebody. Water may be fetched from the next ward's trough, two pails each, in ten minutes."
-          - "**Sack:** All flints, pipes, lamps and nailed boots go in it, and then to <pound>. Blades are wrapped in rag."
+          - "**Sack:** All flints, pipes, lamps and nailed boots go in it, and are kept outside, in <pound>. Smuggling a light past her needs <check sneak>."
         props: {perch: the gate tower, cover: the toll booth}
         marks: [gatehouse]
   - id: pump
@@ -111,14 +115,12 @@ rooms:
         marks: [square, well]
   - id: burnt
     name: Burnt house
-    zone: The high street
-    adjoins: [Parish pump]
-    door: {kind: lane, text: sooty lane}
-    ways:
-      - {to: alley, kind: lane, text: gap in the back wall, note: "Beams fall on the sober (<save dodge>, or <harm slight>)."}
+    zone: The trades
+    adjoins: [Cask row]
+    dead_end: true
     looks:
-      - glance: One flash has blown this house apart, and scorched its **chimney** blue.
-        details: ["**Chimney:** Sal Whelk's husband lit his pipe here on the first night, before the fumes had spread. The scorch stops dead at the height of the eaves. Above that, a bird's nest is untouched."]
+      - glance: One blue flash has blown this house apart. A pair of **boots** stands on the hearth.
+        details: ["**Boots:** All that is left of Sal Whelk's husband. He lit his pipe on the first night, before the fumes had reached the street. Shown them, <prophet> thinks better of candles."]
         props: {perch: the chimney, cover: the fallen beams}
         facts: [outdoors]
         marks: [ruin]
@@ -135,10 +137,10 @@ rooms:
         marks: [street]
   - id: wash
     name: Wash-house
-    zone: The trades
-    adjoins: [Cask row]
-    dead_end: true
-    door: {kind: lane, text: puddled lane}
+    zone: The high street
+    adjoins: [Parish pump]
+    ways:
+      - {to: alley, kind: lane, text: puddled back lane}
     looks:
       - glance: The League sleeps here, behind a barricade of mangles. Twenty **pails** stand in a row, each chalked with the time.
         details: ["**Pails:** Drinking water, tipped away as it turns. The League will spare two, or all twenty for a plan that it believes. It has washed her away three times, and she came back out of the still."]
@@ -149,7 +151,6 @@ rooms:
     zone: The trades
     adjoins: [Cask row]
     dead_end: true
-    door: {kind: lane, text: floury entry}
     looks:
       - glance: The oven has been raked out and bricked up. A **griddle** and a pan of charcoal hang over the flour bins.
         details: ["**Griddle:** With a flame, a cup of water and a sober baker, it would make a bun in half an hour, anywhere. The currants have all gone to <tavern>."]
@@ -158,13 +159,13 @@ rooms:
   - id: pound
     name: Tinder pound
     aka: [Watch house]
-    zone: The trades
-    adjoins: [Cask row]
+    zone: The high street
+    adjoins: [Gate]
     looks:
-      - glance: The old lock-up is full of boots, lamps and **flints**, bedded in sand.
+      - glance: The pound stands outside the wall, in clean air. It holds all the ward's nailed boots, lamps and **flints**.
         details: ["**Flints:** Each has its owner's name on. The distiller's silver tinderbox is worth <worth modest>."]
         props: {container: the cell, small-things: the pipes}
-        marks: [tower]
+        marks: [hut]
   - id: temple
     name: Temple
     zone: The high street
@@ -172,7 +173,7 @@ rooms:
     dead_end: true
     looks:
       - glance: The pews are empty. The priest has moved to the top of the **tower**, with all the ward's pigeons.
-        details: ["**Tower:** The air up here is clean, and a flame is safe unless dropped. Sal Whelk will not hear of trying it. The priest used to laugh at the little goddess, and would like to apologise."]
+        details: ["**Tower:** It stands clear of the fumes, and the pigeons are sober. A flame is safe here, unless dropped. The priest used to laugh at the little goddess, and would like to apologise."]
         props: {perch: the tower, cover: the pews}
         marks: [church]
   - id: alley
@@ -191,29 +192,29 @@ rooms:
     zone: The back courts
     adjoins: [Sleepers' alley]
     ways:
-      - {to: Still house, kind: lane, text: barrel run, note: "It is knee deep in mash. Whoever wades it has had a cup, and any water carried through turns."}
+      - {to: Still house, kind: lane, text: sunken barrel run, note: "It is knee deep in gin. Whoever wades it has had a cup."}
     looks:
       - glance: Trade is dead, since gin is free outside. The **landlord**, who never touches it, sits among his barrels, selling bar snacks.
         details: ["**Landlord:** Has bought up all the ward's currants, and asks <price 5> a handful. Gives them free to whoever means to put the price of gin back up, and adds his savings (<worth modest>) when it is done."]
         props: {surface: the tables, cover: the bar}
         marks: [inn]
   - id: trench
-    name: Pilgrims' pit
+    name: Pilgrims' trench
     zone: The back courts
     purpose: passage
     adjoins: [Sleepers' alley]
-    door: {kind: street, text: dug-up street}
+    door: {kind: lane, text: distiller's gateway}
     looks:
-      - glance: The distiller's yard has been dug up, to bare the brick back of the city conduit. A man in a good coat is touching up a **chalk cross** on it.
+      - glance: The distiller's yard has been dug right across, to bare the city conduit. A man in a good coat is touching up a **chalk cross** on its bricks.
         details: ["**Chalk cross:** The League wrote to the waterworks, which sent this inspector. He could have stopped at one. He has shown the diggers the thinnest place. Moving his cross loses them an hour, twice at most."]
         props: {cover: the spoil heap, small-things: the wooden mallets}
         facts: [outdoors]
-        marks: [pit]
+        marks: [bridge]
 lair:
   name: Still house
   zone: The back courts
-  adjoins: [Pilgrims' pit]
-  door: {kind: lane, text: lane strewn with juniper}
+  adjoins: [Pilgrims' trench]
+  door: {kind: lane, text: path strewn with juniper}
   looks:
     - glance: A copper **still** towers over the spring, hung with garlands and stockings. It works with no fire, on faith. A pair of feet sticks out of the **mash tub**.
       details:
@@ -223,20 +224,20 @@ lair:
       facts: [flammable]
       marks: [barn]
 works:
-  - {from: Tavern, to: Pilgrims' pit, by: "", cause: "**Bell:** For last orders. It fetches everyone from <there>, out of habit. The League has used it for every raid, and it will work only once more.", effect: "**Last orders:** At the bell from <there>, the diggers drop everything, and are half an hour finding their way back."}
-  - {from: Tinder pound, to: Wash-house, by: washing line, cause: "**Washing line:** Tied to the gate, in plain sight. Unless it is held taut, opening up shakes a rattle in <there>.", effect: "**Rattle:** A line works it from the gate of <there>. Six women come in a minute, with pails."}
+  - {from: Tavern, to: Pilgrims' trench, by: "", cause: "**Bell:** For last orders. It fetches everyone from <there>, out of habit. The League has used it for every raid, and it will work only once more.", effect: "**Last orders:** At the bell from <there>, the diggers drop everything, and are half an hour finding their way back."}
+  - {from: Tinder pound, to: Wash-house, by: "", cause: "**Rattle:** The bucket woman at the gate springs it at anyone who meddles here, and it is heard in <there>.", effect: "**Turning out:** At the rattle from <there>, the League runs to the gate, and leaves its pails for ten minutes."}
 lock:
-  door: chained wooden gate
+  door: pound gate
   key: Pound key
   text: Wrapped in rag, so that it cannot strike a spark.
-  force: Working out the hinge pegs takes twenty minutes, and <check tinker>. Nobody sane uses a file.
+  force: Picking it needs <check tinker>, in sight of the gate.
   to: [pound]
   at: [captain]
   found: on a bootlace round <captain>'s neck
 people:
   - {id: doctor, role: "of the hospital, in the next ward", where: elsewhere}
   - {id: child, name: Tib, role: who keeps the old custom, where: pump, seen: "**Tib**, aged seven, is dusting, and stepping over people.", text: "Runs back from her aunt's every day. Knows that the goddess's old name is Dribble, and that the bun must have currants. Tried one from the next ward in the niche, and a small voice said that it was not the same."}
-  - {id: captain, name: Sal Whelk, role: captain of the Bucket League, where: wash, seen: "**<captain>** is smelling the breath of each person who comes in.", text: "Has heard Tib's idea, and will allow no flame to bake a bun without proof that there is a safe height. The proof is at <burnt>, which she cannot bear to look at."}
+  - {id: captain, name: Sal Whelk, role: captain of the Bucket League, where: wash, seen: "**<captain>** is smelling the breath of each person who comes in.", text: "Was widowed at <burnt>, and will not hear of baking. Would let in one tinderbox, on proof that some spot in the ward has clean air. A sober pigeon would do."}
   - {id: baker, role: the baker, where: bakery, seen: "**<baker>** is asleep in a flour bin.", text: "Forgot the bun, and drinks so as not to think of it. A pailful buys a minute's sense. Told in that minute that it can be put right, stays sober until it is."}
   - {id: prophet, role: prophet of the Congregation, where: trench, seen: "**<prophet>** is blessing a wheelbarrow, at the second attempt.", text: "Welcomes pilgrims, but has any open pail tipped out. Had a pain for eleven years, and has not felt it for ten days. Asks what the party propose instead."}
 factions:
@@ -278,7 +279,7 @@ factions:
       wandering: 1d4+1 **bucket women**, carrying water, and daring anyone to jog them.
     leader: captain
     wants: "their husbands back, or at least the wages"
-    offers: "fresh water, carried as far as the pit"
+    offers: "fresh water, carried as far as the trench"
     next_move: They search everyone again for pipes and flints.
     views: {The Congregation: "They will be sorry in the morning, and we shall be there."}
     signs:
@@ -293,7 +294,7 @@ rule:
     details: ["**Painter:** Everybody is having the roofs done while it lasts, without scaffolding. His mate, who took the pledge, has a broken leg."]
   tested:
     at: [trench]
-    glance: Wet **planks** lead over the diggings.
+    glance: Wet **planks** are the only way over.
     details: ["**Planks:** The drunk stroll over, with barrows. The sober make <save dodge>, or fall for <harm serious>. The diggers jiggle them for any face that they know from the League."]
   usable: "**Her own:** She means no harm, so her embrace counts as an accident. One who has had a cup can also climb the still in safety, but will need a sober friend to pour the water."
 scenes:
@@ -349,7 +350,7 @@ countdown:
   - {when: At two, text: "Sightseers from other wards jam <entrance>. Fetching water now takes half an hour."}
   - {when: At five, text: "The Congregation gets into <wash>, and improves all of the pails."}
   - {when: At eight, text: "Candles are handed out at <trench>. So far, nobody can find a light."}
-  - {when: At nine, text: "The bricks give way. She leaves <lair> by the gutter, and pours herself into the city's water faster than it can thin her."}
+  - {when: At nine, text: "The bricks give way. She slops out of <lair>, and pours herself into the city's water."}
 endings:
   - "**Give her the cup and the bun.** She is six inches high, and mortified. Five hundred hangovers begin, and the painter had better be off his ladder."
   - "**Knot the still, and wash her away.** The pump runs water with no goddess in it. By autumn there is fever in the ward."
