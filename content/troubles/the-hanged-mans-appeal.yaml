@@ -34,7 +34,7 @@ creatures:
 titles: [The Man They Could Not Hang, Thrice Turned Off, A Stay of Execution]
 tags: [dead, law]
 was: "Each ward of the city has its own Death. This one also has the gaol, and has always lived off the gallows: the pies, the ballads, the seats, the rope."
-wrong: Three weeks ago the rope broke twice, and the parish refused the hangman's fee. He hanged his man a third time, and locked up the Death that came to collect. Nothing has been able to die here since.
+wrong: Three weeks ago the rope broke twice, and the parish would not pay the hangman. He hanged his man a third time, and locked up the Death that came to collect. Nothing has been able to die here since.
 now: The dying are being carted in from all over the city, at a price, and <villain> has stopped wanting the fee and now wants the business. It is noon.
 hook: <clerk> sends word of a grandmother who was ready to die three weeks ago and is getting cross. The family offers <worth 200> to whoever finds <goal> and uses it.
 failure: The other Deaths come in person, all together, to get their colleague. They take the rest of the ward while they are there.
@@ -46,7 +46,7 @@ villain:
   attack: rope
   look: The public hangman, in a new fur collar, with a rope that moves by itself.
   wants: [rent from everyone who ought to be dead]
-  special: Overdue, he fights on. Whoever his rope hits makes <save brace> or is hoisted. Tendered the parish's purse, he is bound by guild rule to stand still for ten minutes while he refuses it. The rope is not in the guild.
+  special: A mortal wound only makes him overdue. Whoever his rope hits makes <save brace> or is hoisted. Tendered the parish's purse, he is bound by guild rule to stand still for ten minutes while he refuses it. The rope is not in the guild.
   doing:
     - "**The Hangman** is guessing weights, from habit."
     - "**The Hangman** is going through a rent book with a black pencil."
@@ -58,34 +58,33 @@ way_in: A line of carts waits on the road, each with someone in it holding on.
 zones:
   The high street: The gallows, and the people who lived off it.
   The trades: Those who need things to die are making other arrangements.
-  The back courts: The gaol and the parish church, where the new money is made.
+  The back courts: The gaol and the steeple, where the new money is made.
 routine:
   - The dying pay a toll at <entrance>, and rent at <lodgings>. Those who fall behind are wheeled out again. The parish likes the toll, and the city does nothing because the Lord Mayor is on the second shelf.
   - A new Church has sprung up, of people who have tested the miracle and now depend on it. It collects the rent, and keeps surgeons away, since the cured stop paying. <villain> seldom leaves <lair>, and has his dinner sent in.
-  - Residents dare not cross him. Whoever he hangs is overdue, and has to be on his side.
+  - Residents dare not cross him, since he hangs them, and they have to live with it.
 without: [Carriers' yard, Playhouse, Burnt house, Pawnshop, Pigeon loft, Gaming house, Warehouse, Tannery, Hawker, Neighbour, Stray dog, Street pig, Cutpurse, Gutter rat, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern, Folding ladder, Set of skeleton keys, Marked crown]
-bounds: The ward's wall is thirty feet high, and the white line runs right round it. The only way off the streets is over the roofs (<check climb>), in full view. The gaol yard's wall is climbed like its gate.
+bounds: The ward's wall has one gate, and the white line runs right round it. The only way off the streets is over the roofs (<check climb>), in full view. The gaol yard's wall is climbed like its gate.
 layout:
   rooms:
-    gate: [44, 85, 11, 5]
-    gallows: [38, 64, 23, 16]
-    sickroom: [20, 64, 8, 7]
-    tavern: [61, 68, 9, 11]
-    lodge: [31, 74, 7, 6]
-    row: [41, 46, 5, 18]
-    parlour: [20, 43, 14, 10]
-    alley: [38, 38, 34, 3]
-    steeple: [37, 29, 14, 9]
-    ground: [17, 18, 15, 17]
-    lodgings: [57, 27, 24, 11]
-    Condemned hold: [64, 14, 8, 8]
+    gate: [50, 84, 11, 5]
+    gallows: [40, 63, 26, 16]
+    sickroom: [27, 72, 8, 7]
+    tavern: [66, 68, 9, 11]
+    lodge: [51, 57, 7, 6]
+    row: [40, 44, 5, 19]
+    parlour: [22, 47, 15, 9]
+    alley: [38, 38, 36, 3]
+    steeple: [36, 29, 13, 9]
+    ground: [20, 27, 16, 14]
+    lodgings: [53, 27, 22, 11]
+    Condemned hold: [60, 14, 8, 8]
   lines:
-    - {kind: wall, through: [[20, 87], [10, 76], [10, 17], [17, 9], [83, 9], [89, 17], [89, 68], [74, 87], [20, 87]]}
-    - {kind: wall, through: [[57, 26], [57, 12], [81, 12], [81, 26], [57, 26]], width: 1}
-    - {kind: line, through: [[18, 91], [6, 78], [6, 15], [15, 5], [85, 5], [93, 15], [93, 70], [76, 91], [18, 91]], name: White line}
-    - {kind: street, through: [row, [0, 59]], name: Drovers' street}
-    - {kind: lane, through: [alley, [66, 65], gallows], name: Dead man's walk}
-  names: {Gaol yard: [76, 23]}
+    - {kind: wall, through: [[26, 86], [14, 74], [14, 18], [23, 9], [78, 9], [84, 16], [84, 74], [74, 86], [26, 86]]}
+    - {kind: wall, through: [[53, 26], [53, 12], [75, 12], [75, 26], [53, 26]], width: 1}
+    - {kind: line, through: [[24, 90], [10, 76], [10, 16], [21, 5], [80, 5], [88, 14], [88, 76], [76, 90], [24, 90]], name: White line}
+    - {kind: street, through: [alley, [63, 52], gallows], name: Dead man's walk}
+  names: {Gaol yard: [70, 23]}
 rooms:
   - id: gate
     name: Gate
@@ -146,9 +145,8 @@ rooms:
     aka: [Shop row]
     zone: The trades
     adjoins: [Gallows corner]
-    ways: [{to: outside, kind: street, text: drovers' gate, note: "It is kept barred on the inside, so that every cart pays toll at <entrance>."}]
     looks:
-      - glance: The butchers now do their killing outside the gate. The first week's **stock** mills about behind the shutters, at a penny a look.
+      - glance: The butchers now drive their beasts over the line to kill them. The first week's **stock** mills about behind the shutters, at a penny a look.
         details: ["**Stock:** Jointed and restless. Hired for <price 10>, it stampedes wherever it is driven, and would scatter the Church at <lodgings> for ten minutes."]
         props: {post: the meat hooks, surface: the chopping blocks}
         marks: [street]
@@ -157,7 +155,7 @@ rooms:
     zone: The trades
     tags: [outdoor]
     adjoins: [Butchers' row]
-    door: {kind: lane, text: coffin-wide lane}
+    door: {kind: lane, text: yard gate}
     ways:
       - {to: ground, kind: lane, text: hearse lane, note: Grass has come up in it.}
     looks:
@@ -172,7 +170,7 @@ rooms:
     adjoins: [Butchers' row]
     door: {kind: lane, text: lane of barrow ruts}
     ways:
-      - {to: gallows, kind: lane, text: dead man's walk, note: "It is steep and narrow, and the Church charges <price 1> a head. Those who do not pay meet the handcart (<save dodge>, or <harm slight>)."}
+      - {to: gallows, kind: street, text: dead man's walk, note: It is jammed with carts for the lodgings. Squeezing past takes ten minutes.}
     looks:
       - glance: New **rope** hangs in hanks from the house fronts, beside cards that offer half a bed.
         details: ["**Rope:** The Hangman's own was spun here, and will stop to tangle with any hank thrown to it, for three rounds."]
@@ -185,17 +183,18 @@ rooms:
     adjoins: [Hemp alley]
     looks:
       - glance: The paving round the steeple is badly dented. In the porch, the parish **beadle** is counting tolls.
-        details: ["**Beadle:** Refused the fee, and has since taken <worth rich> for the roof. Gives up the purse if scolded by Grandmother Orme, or shown a picket's whetstone."]
+        details: ["**Beadle:** Withheld the fee, and has since taken <worth rich> for the roof. Gives up the purse if scolded by Grandmother Orme, or shown a picket's whetstone."]
         props: {perch: the steeple, cover: the porch}
         marks: [church]
   - id: ground
-    name: Paupers' ground
+    name: Churchyard
+    aka: [Paupers' ground]
     zone: The back courts
     adjoins: [Leapers' steeple]
-    door: {kind: lane, text: churchyard path}
+    door: {kind: lane, text: vestry door}
     looks:
       - glance: Graves have been dug ready. The gaol's **turnkey** sits by one, with a very long neck.
-        details: ["**Turnkey:** Offered to pay the fee himself, but only the parish's purse counts. Then tried for the key. Says that the rope hunts by sound, and loses anyone who keeps still."]
+        details: ["**Turnkey:** Was hanged for reaching for the key, and would like a surgeon before anyone uses it. Says that the rope hunts by sound, and loses anyone who keeps still."]
         props: {cover: the spoil heap, container: an open grave}
         marks: [graves]
   - id: lodgings
@@ -206,8 +205,8 @@ rooms:
     looks:
       - glance: This was the debtors' prison. The **dying** lie on shelves to the roof, and a **handcart** stands ready.
         details:
-          - "**Dying:** Over a hundred. Most are in pain, and kept here by heirs. About twenty could be mended, given four hours and a surgeon. The Church lets in relations, deliveries and converts."
-          - "**Handcart:** For those in arrears. The Church takes it most of the way to <entrance>, and gives it a push."
+          - "**Dying:** Over a hundred. Most are in pain, and are kept here for their pensions. About twenty could be mended, given four hours and a surgeon. The Church lets in relations, deliveries and converts."
+          - "**Handcart:** For those in arrears. The Church wheels it to <entrance>, and gives it a push."
         props: {shelving: the shelves, container: the handcart}
         marks: [hall]
 lair:
@@ -224,7 +223,7 @@ lair:
       marks: [tower]
       hiding: [under the cage's drip tray]
 works:
-  - {from: Overdue lodgings, to: Condemned hold, by: bell wire, cause: "**Bell pull:** For deliveries. It brings the Hangman to the gate of <there>.", effect: "**Gate bell:** Rung from <there>, it takes him outside for three minutes, to count whatever has come. The rope stays."}
+  - {from: Overdue lodgings, to: Condemned hold, by: "", cause: "**Bell pull:** It hangs by the gaol yard gate, and brings the Hangman out of <there>.", effect: "**Gate bell:** Rung from <there>, it takes him to the gate for three minutes, to count whatever has come. The rope stays."}
   - {from: Leapers' steeple, to: Overdue lodgings, by: "", cause: "**Passing bell:** It now announces a convert, and brings the Church from <there>.", effect: "**Conversions:** At the bell from <there>, the Church goes to watch. They wait twenty minutes for somebody to jump."}
 lock:
   door: gaol yard gate
@@ -333,11 +332,11 @@ clues:
   - tells: person
     at: [lodge]
     glance: The **knife** has a very unusual handle.
-    text: "**Knife:** The twin of the one at Jack's trial. The ward is doing too well out of <gallows> to run it to the judges, who would free him in two hours. She will lend it."
+    text: "**Knife:** The twin of the one at Jack's trial. Shown it, the judges would free him in two hours. She will lend it, but the ward is doing too well out of <gallows> to run the errand."
   - tells: weakness
     at: [steeple]
     glance: A small sealed **purse** is being used as a paperweight.
-    text: "**Purse:** The fee, thirteen pence. The parish tendered it on the second day, and the Hangman had to stand with his hat off for ten minutes, refusing. Then the tolls began."
+    text: "**Purse:** The fee, thirteen pence. The parish tendered it on the second day, and the Hangman had to stand with his hat off for ten minutes, refusing. Then the tolls began, and it has not tried since."
 rumours:
   - {text: A man was hanged three times and is now selling his story., truth: true}
   - {text: "It is a miracle, and permanent, so you may take any risk you like.", truth: false}
