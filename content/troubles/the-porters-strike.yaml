@@ -57,8 +57,8 @@ goal:
 throughout: Everything that can be is made of the ward's red clay, and most of it is kept corked. Hardly anything heavy has been moved for a week. It is very quiet without the footsteps.
 way_in: Loaded wagons are drawn up along the street, with nobody to empty them.
 zones:
-  The high street: Where loads were picked up, and where the strike began.
-  The trades: The potters' shops, and the offices that ran the porters.
+  The high street: Where loads were landed, weighed and sold, until the strike.
+  The trades: The potters' shops, and the office that ran the porters.
   The back courts: Where the porters were made, and where they are to be unmade.
 routine:
   - The porters stand about the ward, and stroll when it helps them think. So far they have concluded that violence is wrong, and that running away would be theft. So they cannot rescue their friend, who went quietly when the court gave her to <villain> to examine. He sleeps beside her in <lair>.
@@ -68,26 +68,24 @@ without: [Tannery, Burnt house, Pigeon loft, Watch house, Pawnshop, Gaming house
 bounds: The ward is walled down to the river, whose bank is sheer except at <stairs>. The roofs are loose red tile, and cannot be crossed quietly. Climbing the fence round <pit> and <lair> needs <check climb>, and a failure brings all the Clay Men.
 layout:
   rooms:
-    gate: [36, 86, 11, 5]
-    market: [31, 62, 22, 17]
-    tavern: [22, 66, 9, 11]
-    quay: [59, 72, 17, 11]
-    stairs: [80, 60, 11, 8]
-    row: [39, 40, 5, 22]
-    slips: [32, 50, 7, 7]
-    hearing: [44, 46, 14, 10]
-    kilns: [39, 23, 17, 12]
-    pit: [14, 26, 18, 15]
-    hammers: [63, 17, 15, 10]
-    Grinding shed: [16, 13, 14, 8]
+    gate: [37, 86, 11, 5]
+    market: [31, 63, 22, 17]
+    hearing: [17, 66, 14, 10]
+    quay: [57, 62, 15, 12]
+    tavern: [59, 74, 10, 10]
+    stairs: [76, 62, 8, 12]
+    row: [46, 43, 5, 20]
+    slips: [39, 50, 7, 7]
+    kilns: [46, 29, 24, 11]
+    hammers: [54, 16, 15, 10]
+    pit: [24, 30, 12, 9]
+    Grinding shed: [23, 17, 14, 9]
   lines:
-    - {kind: river, through: [[88, 0], [91, 30], [90, 63], [92, 99]], width: 9}
-    - {kind: wall, through: [[88, 88], [18, 88], [8, 76], [8, 7], [85, 7]]}
-    - {kind: palisade, round: [pit, Grinding shed]}
+    - {kind: river, through: [[84, 0], [87, 30], [86, 66], [88, 99]], width: 9}
+    - {kind: wall, through: [[84, 88], [22, 88], [12, 78], [12, 10], [81, 10]]}
     - {kind: fence, round: [hammers]}
-    - {kind: lane, through: [market, [66, 64], stairs]}
-    - {kind: lane, through: [quay, [82, 77], stairs]}
-    - {kind: lane, through: [stairs, [82, 33], kilns], name: Coal lane}
+    - {kind: fence, round: [pit, Grinding shed]}
+    - {kind: lane, through: [stairs, [77, 37], kilns], name: Coal lane}
 rooms:
   - id: gate
     name: Goods gate
@@ -105,7 +103,7 @@ rooms:
     adjoins: [Goods gate]
     looks:
       - glance: The stallholders are selling whatever they can lift, round a **pump** with no handle.
-        details: ["**Pump:** Its hose is for washing down porters, and would ruin a false one. The Knocker had the handle taken to <hammers> yesterday. People now drink from <stairs>."]
+        details: ["**Pump:** Its hose is for washing down porters, and would ruin a false one. The Knocker has had the handle locked in <hammers>, for today."]
         props: {surface: the stalls, water: the pump trough}
         marks: [market, well]
   - id: quay
@@ -119,12 +117,12 @@ rooms:
         details: ["**Balcony:** The porter was told to, nine years ago. It is on strike like the rest, and has written that it is only leaning. If the balcony were propped, it would come along and stand wherever it is asked."]
         props: {cover: the piled loads, post: a porter's leg}
         facts: [outdoors]
-        marks: [yard, statue, crates]
+        marks: [square]
   - id: tavern
     name: Old porters' tavern
     aka: [Tavern]
     zone: The high street
-    adjoins: [Stalled market]
+    adjoins: [Porters' stand]
     dead_end: true
     looks:
       - glance: The **old men** who carried before the clay sit under their shoulder pads, refusing to break the strike.
@@ -132,19 +130,20 @@ rooms:
         props: {surface: the tables, hearth: the hearth}
         marks: [inn]
   - id: stairs
-    name: Water stairs
+    name: Wharf
+    aka: [Water stairs]
     entrance: false
     zone: The high street
-    adjoins: [Stalled market]
+    adjoins: [Porters' stand]
+    door: {kind: street, text: street of unclaimed bales}
     ways:
-      - {to: quay, kind: lane, text: lane of unclaimed bales}
       - {to: kilns, kind: lane, text: coal lane, note: A week's coal is heaped across it. Scrambling over adds ten minutes.}
     looks:
-      - glance: Barges wait to be unloaded. A **porter** stands among the people filling kettles, and looks downstream.
+      - glance: The bargemen have dumped a week's cargo here, and gone. A **porter** stands at the edge, and looks downstream.
         details: ["**Porter:** For a traveller's account of where the river goes, it will bring a full cask anywhere, and kindly wash whoever is pointed out. It does not regard that as work."]
         props: {water: the river, post: a mooring post}
         facts: [outdoors]
-        marks: [jetty]
+        marks: [crates]
   - id: row
     name: Potters' row
     aka: [Shop row]
@@ -168,8 +167,8 @@ rooms:
   - id: hearing
     name: Weigh-house
     aka: [Guildhall]
-    zone: The trades
-    adjoins: [Potters' row]
+    zone: The high street
+    adjoins: [Stalled market]
     looks:
       - glance: Disputes over goods are settled here. Benches have been set out, facing the great **scales**.
         details: ["**Scales:** By the ward's charter, whatever objects to being weighed is a person, and so are all its kind. It must do so aloud, with nobody else's writing in its mouth. The first porter is to be put on them at six."]
@@ -214,7 +213,7 @@ lair:
   zone: The back courts
   adjoins: [Clay pit]
   dead_end: true
-  door: {kind: lane, text: lane of red dust}
+  door: {kind: lane, text: path of red dust}
   looks:
     - glance: Spoiled pots are ground down here, under a great **millstone**. One **porter** stands quite still, with her mouth open and empty.
       details:
@@ -226,16 +225,16 @@ works:
   - {from: Clay pit, to: Grinding shed, by: "", cause: "**Clay mill:** It squeals, and the Knocker has forbidden its use. One person can turn it, and it is heard in <there>.", effect: "**Squealing:** While the clay mill turns at <there>, he cannot listen to anything. After three rounds he goes to complain."}
   - {from: Porters' stand, to: Old porters' tavern, by: "", cause: "**Hiring bell:** Not rung for twelve years. It would be heard in <there>.", effect: "**Habit:** At the hiring bell from <there>, the old men turn out, and follow the ringer anywhere."}
 lock:
-  door: tall plank gate
+  door: store gate
   key: Store key
-  text: He is to hand it to the labourers tonight, and has been told that it is not his place to look.
+  text: All the owners were sent one. <factor> has not had the heart to go and look.
   force: An axe takes ten minutes. A porter could lift it off its hinges, but has decided that this is burglary.
   to: [hammers]
-  at: [ganger]
-  found: in <ganger>'s trousers
+  at: [factor]
+  found: on <factor>'s desk
 people:
   - {id: factor, role: the one owner who is on their side, where: slips, seen: "**<factor>** is reading old orders, and wincing.", text: "Sent the first porter for the pen, and knew what might come of it. Owns forty, and will be ruined if they win. Heard a porter sneeze at <pit>, but the magistrate wants more than that."}
-  - {id: delegate, name: Number Ninety, role: who writes for the Standing Committee, where: quay, seen: "**Number Ninety**, with a soap advertisement on its chest, is holding a very small pencil.", text: "Never saw what their friend wrote for herself, and will not guess, since one porter tried BE FREE and walked into the river. Asks the party not to hurt anybody."}
+  - {id: delegate, name: Number Ninety, role: who writes for the Standing Committee, where: quay, seen: "**Number Ninety**, with a soap advertisement on its chest, is holding a very small pencil.", text: "Never saw what their friend wrote for herself, and will not guess, since one porter tried BE FREE, and had to be fetched off a roof. Asks the party not to hurt anybody."}
   - {id: ganger, name: Hod Garrity, role: who leads the Clay Men, where: pit, seen: "**<ganger>**, red to the neck, is giving notes: walk stiffly, overturn a cart, frighten a nun, on no account sneeze.", text: "Has been promised the porters' jobs for all twenty of them, and knows nothing of the guarantee. They are to stay in costume, and stand among the real ones, until they are paid."}
   - {id: magistrate, role: who will hear the case, where: hearing, seen: "**<magistrate>** is testing the weights.", text: "Honest, and has had no coal for a week. Has read the porters' notes, but holds that they only obey a slip. Idleness is no fault in law, but one act of violence would be. Only the scales can make them people."}
 factions:
@@ -295,7 +294,7 @@ rule:
   tested:
     at: [kilns]
     glance: Uncorked **chimney pots** lean overhead, each with a corner of paper showing.
-    details: ["**Chimney pots:** The Knocker's slips say FALL ON WHOEVER WHISTLES, SINGS OR SHOUTS (<save dodge>, or <harm serious>). The neighbours whisper, and point upwards."]
+    details: ["**Chimney pots:** The Knocker likes quiet, and his slips say FALL ON WHOEVER WHISTLES, SINGS OR SHOUTS (<save dodge>, or <harm serious>). The neighbours whisper, and point upwards."]
   usable: "**His muffler:** After thirty years of breathing the dust he is partly pot, and keeps his mouth covered. A slip pushed into it commands him for one round."
 scenes:
   - at: [Temple]
