@@ -64,9 +64,9 @@ way_in: Cartloads of other wards' cheese are going in, under guard.
 zones:
   The high street: Where the election is fought in public.
   The trades: Where it is fought in private.
-  The back courts: The rats' strongest streets, and the granary that it is all about.
+  The back courts: The rats' strongest street, and the granary that it is all about.
 routine:
-  - The rats cannot gnaw into the granary, so they must have its keys by law. To look respectable they have voted to steal nothing until the count, and are very hungry. They understand speech, but only <villain> can talk or read. It runs the campaign from <lair>.
+  - The rats cannot gnaw into the granary, so they must have its keys by law. To look respectable they have voted to steal nothing until the count, and are very hungry. They understand speech, but only <villain> can talk. It runs the campaign from <lair>.
   - The ward has never been so free of nibbling, and half of it is content. The rest have been canvassed. Rats know what is under every floor, and the Candidate has had a quiet word with each voter who made trouble. They have nothing on strangers.
   - Harming a voter is a crime. Poison was tried anyway, and they voted not to eat it.
 without: [Carriers' yard, Bathhouse, Tannery, Burnt house, Pigeon loft, Watch house, Pawnshop, Gaming house, Hawker, Neighbour, Stray dog, Street pig, Cutpurse, Gutter rat, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern, Folding ladder, Set of skeleton keys, Marked crown]
@@ -74,26 +74,21 @@ bounds: The ward is walled, and the constables watch the wall for ferrets. The d
 layout:
   rooms:
     gate: [44, 86, 11, 5]
-    hustings: [38, 62, 23, 17]
-    hall: [24, 66, 14, 10]
-    tavern: [50, 51, 10, 11]
-    fish: [67, 66, 15, 13]
-    row: [41, 36, 5, 26]
-    chambers: [28, 54, 7, 6]
-    catchers: [22, 40, 13, 8]
-    drains: [27, 24, 19, 3]
-    Committee room: [14, 22, 8, 7]
-    granary: [57, 16, 24, 12]
-    yard: [76, 43, 9, 7]
-  ground:
-    - {kind: sand, over: [53, 13, 32, 22]}
+    hustings: [38, 63, 23, 17]
+    hall: [24, 68, 14, 10]
+    tavern: [50, 52, 10, 11]
+    fish: [61, 65, 16, 14]
+    row: [41, 34, 5, 29]
+    chambers: [34, 56, 7, 6]
+    catchers: [28, 46, 13, 9]
+    drains: [22, 29, 58, 5]
+    Committee room: [26, 34, 9, 7]
+    granary: [40, 16, 26, 13]
+    yard: [66, 19, 9, 7]
   lines:
-    - {kind: wall, through: [[24, 88], [9, 66], [9, 16], [44, 8], [91, 8], [91, 78], [82, 88], [24, 88]]}
-    - {kind: wall, round: [yard], width: 1}
-    - {kind: street, through: [row, [61, 39], granary], name: Corn street}
-    - {kind: lane, through: [fish, [69, 50], granary]}
-    - {kind: lane, through: [catchers, [17, 44], Committee room]}
-    - {kind: street, through: [granary, [99, 24]]}
+    - {kind: wall, through: [[26, 88], [13, 70], [13, 22], [28, 11], [86, 11], [86, 78], [76, 88], [26, 88]]}
+    - {kind: lane, through: [fish, [69, 50], drains], name: Goose lane}
+    - {kind: street, through: [drains, [99, 31]]}
 rooms:
   - id: gate
     name: Gate
@@ -111,8 +106,8 @@ rooms:
     adjoins: [Gate]
     door: {kind: street, text: street under banners}
     looks:
-      - glance: A **platform** has been put up, with two polling booths, one of them four inches high.
-        details: ["**Platform:** Whatever is said here is all over the drains in ten minutes, but the rats want proof. The agent read them a forged charter, and they sniffed the seal and left. The Candidate comes here to speak at noon."]
+      - glance: A **platform** has been put up, with one ordinary polling booth, and fifty that are four inches high.
+        details: ["**Platform:** Whatever is said here is all over the drains in ten minutes, but the rats want proof. The agent read them a forged charter, and they sniffed the seal and left."]
         props: {perch: the platform, cover: the polling booth}
         marks: [square]
   - id: fish
@@ -121,7 +116,7 @@ rooms:
     zone: The high street
     tags: [outdoor]
     adjoins: [Hustings]
-    door: {kind: lane, text: lane slippery with scales}
+    door: {kind: lane, text: gap in the barricade}
     looks:
       - glance: Fish is sold over a barricade of slabs. Behind it are all the ward's **cats**, in baskets, living on the guts.
         details: ["**Cats:** Banned from the streets until the count, as undue influence. One basket opened clears a place of rats for five minutes, and then the constables come."]
@@ -165,7 +160,6 @@ rooms:
     zone: The trades
     adjoins: [Poster row]
     dead_end: true
-    door: {kind: lane, text: quiet entry}
     looks:
       - glance: The **fee** is heaped to the window sill, in single lost coins.
         details: ["**Fee:** It is worth <worth 120>, weighs as much as a pony, and has been down a drain. The lawyer would give it to anybody who ends the retainer."]
@@ -175,7 +169,6 @@ rooms:
     name: Catchers' hall
     zone: The trades
     adjoins: [Poster row]
-    door: {kind: lane, text: lane hung with traps}
     ways:
       - {to: Committee room, kind: lane, secret: true, text: back entry, note: The catchers fetch their retainer by it. It is behind the kennels.}
     looks:
@@ -184,47 +177,45 @@ rooms:
         props: {surface: the glass case, post: the trap hooks}
         marks: [hall]
   - id: drains
-    name: Drain alley
+    name: Corn street
     aka: [Alley]
     zone: The back courts
     adjoins: [Poster row]
-    door: {kind: lane, text: lane of very low posters}
-    looks:
-      - glance: The ward's drains meet here. Each **grating** has been given a number and a knocker.
-        details: ["**Grating:** This is what makes them householders. A knock brings one out, and it will raise a paw to second anything."]
-        props: {water: the gutter, post: the drainpipe}
-        marks: [alley]
-  - id: granary
-    name: Granary steps
-    zone: The back courts
-    tags: [outdoor]
-    purpose: hub
-    adjoins: [Poster row]
-    door: {kind: street, text: rutted cart street}
+    door: {kind: street, text: corner with very low posters}
     ways:
       - {to: fish, kind: lane, text: goose lane}
-      - {to: drains, kind: lane, text: lane full of queuing rats}
       - {to: outside, kind: street, barred: true, text: corn gate, note: The constables have sealed it until the count.}
     looks:
-      - glance: Rats are queuing, in perfect order, round a granary sheathed in **tin**. Each has brought a very small sack.
-        details: ["**Tin:** No rat has ever been inside, or in the member's own store, <yard>. The wheat is counted only when a new alderman takes the keys."]
+      - glance: The ward's drains meet here, below the granary. Each **grating** has been given a number and a knocker.
+        details: ["**Grating:** This is what makes them householders. A knock brings one out, and it will raise a paw to second anything."]
+        props: {water: the gutter, post: the drainpipe}
+        marks: [street]
+  - id: granary
+    name: Famine granary
+    zone: The back courts
+    tags: [outdoor]
+    adjoins: [Corn street]
+    dead_end: true
+    door: {kind: lane, text: granary steps}
+    looks:
+      - glance: The granary is locked, and sheathed in **tin**. Rats are queuing on its steps, in perfect order. Each has brought a very small sack.
+        details: ["**Tin:** No rat has ever been inside, or in <yard> next door. The wheat is counted only when a new alderman takes the keys."]
         props: {perch: the sack hoist, surface: the steps}
         marks: [barn]
   - id: yard
     name: Alderman's shed
     aka: [Warehouse]
     zone: The back courts
-    adjoins: [Granary steps]
+    adjoins: [Corn street]
     looks:
-      - glance: This shed is lined with tin too. A **cart** stands loaded with sealed casks, marked Vinegar.
+      - glance: This shed leans on the granary, and is lined with tin too. A **cart** stands loaded with sealed casks, marked Vinegar.
         details: ["**Cart:** The last of the city's wheat (<worth rich>). The member has been selling it off for three years. Spilt in the street at two, it would be too much for the rats' manners, and keep them all from the poll."]
         props: {container: the casks, cover: the cart}
         marks: [barn]
 lair:
   name: Committee room
   zone: The back courts
-  adjoins: [Drain alley]
-  door: {kind: lane, text: lane of tiny bunting}
+  adjoins: [Corn street]
   looks:
     - glance: In a bankrupt cheese shop, hundreds of **volunteers** are folding rosettes. A **map of the ward** has been gnawed into the counter.
       details:
@@ -234,13 +225,13 @@ lair:
       marks: [shop]
       hiding: [inside a cheese box]
 works:
-  - {from: Alderman's shed, to: Granary steps, by: "", cause: "**Winch handle:** It raises the loading shutter at <there>.", effect: "**Loading shutter:** Its winch handle is kept in <there>. Raising the shutter shows the queue a bare floor, and the rats are open to other offers."}
-  - {from: Fish stalls, to: Hustings, by: gutter, cause: "**Sluice:** It used to flush the day's guts through <there>, and fed half the rats in the ward. Peg has kept it shut for a month.", effect: "**Gutter:** Dry, and much sniffed. Flushed from <there>, it draws a vast crowd, which thinks well of whoever is on the platform."}
+  - {from: Alderman's shed, to: Famine granary, by: "", cause: "**Hatch:** The member had it cut, to get at the wheat in <there>.", effect: "**Loading shutter:** It opens from within, by way of the hatch in <there>. Raising it shows the queue a bare floor, and the rats are open to other offers."}
+  - {from: Fish stalls, to: Hustings, by: "", cause: "**Sluice:** It used to flush the day's guts through <there>, and fed half the rats in the ward. Peg has kept it shut for a month.", effect: "**Gutter:** Dry, and much sniffed. Flushed from <there>, it draws a vast crowd, which thinks well of whoever is on the platform."}
 lock:
-  door: tin-sheathed gate
+  door: high yard gate
   key: Agent's key
   text: Its label says Election Expenses.
-  force: Peeling back the tin takes ten minutes, with the whole queue watching.
+  force: Forcing it takes ten minutes, with the whole queue watching.
   to: [yard]
   at: [agent]
   found: on <agent>'s watch chain
@@ -250,7 +241,7 @@ people:
   - {id: lawyer, role: the Candidate's lawyer, where: chambers, seen: "**<lawyer>** is sitting on the desk, with both feet in a drawer.", text: "Only meant it as an after-dinner point. Has since been shown the whole charter, and cannot betray a client. Would tell the clerk at <hall> that it does not say man, if asked by somebody who does not shout."}
   - {id: carter, role: the sitting member's carter, where: yard, seen: "**<carter>** is asleep on the load.", text: "Is paid to mind it until the queue has gone. Would drive it anywhere for <price 10>."}
   - {id: master, role: Master of the Catchers' Company, where: catchers, seen: "**<master>** is eating a candle end, and stops.", text: "Used to be paid by the tail, and needs rats to be neither beaten nor in charge. Has a cousin in the Candidate's left sleeve, who would second a motion or undo a button, for a share of the ward's cheese."}
-  - {id: doyenne, name: Peg Gurnard, role: leader of the Market Women, where: fish, seen: "**Peg Gurnard** is buckling a helmet on a cat.", text: "Reckons that if the charter does not say human, it does not say man. Has no secrets, having shouted them all. Has been turned away from <hall> and <lair>. Would offer the rats fish guts for life, but that cannot beat a full granary."}
+  - {id: doyenne, name: Peg Gurnard, role: leader of the Market Women, where: fish, seen: "**Peg Gurnard** is buckling a helmet on a cat.", text: "Reckons that if the charter does not say human, it does not say man. Has no secrets, having shouted them all. Would offer the rats fish guts for life, but that cannot beat a full granary."}
 factions:
   - name: The Catchers' Company
     creature:
@@ -307,7 +298,7 @@ rule:
   tested:
     at: [drains]
     glance: A **rally** covers the ground like a carpet, squeaking in time.
-    details: ["**Rally:** Treading on a voter carries a motion to eat the treader (<harm serious>). A motion to form an aisle passes, if something to eat is attached. The neighbours carry crusts."]
+    details: ["**Rally:** Treading on a voter carries a motion to eat the treader (<harm serious>). A motion to form an aisle passes, if something to eat is attached."]
   usable: "**No confidence:** The forty must vote on it, if it is seconded. It gets ten votes, five more for each wound, five for cheese, and ten for the truth about the granary. At twenty-one, the coat goes two ways."
 scenes:
   - at: [Printer's shop]
@@ -344,7 +335,7 @@ clues:
   - tells: person
     at: [fish]
     glance: A thin **goose** is for sale.
-    text: "**Goose:** Geese used to fatten on the sweepings of <granary>. These have dwindled for three years, while casks of vinegar went out by night."
+    text: "**Goose:** Geese used to fatten on what the carts spilt at <granary>. Nothing has been spilt for three years, though casks of vinegar leave by night."
   - tells: bargain
     at: [chambers]
     glance: A **sum** has been chalked on the wall, and half rubbed out.
