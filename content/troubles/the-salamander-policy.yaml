@@ -60,37 +60,36 @@ way_in: A family with a handcart is coming out through the gate.
 zones:
   The high street: Mostly uninsured, and next on the list.
   The trades: Mostly signed up, since the Brigade moved in.
-  The back courts: Where the fires began, and the Company has been buying cheaply.
+  The back courts: Where the fires began. The Company has bought the ashes cheaply.
 routine:
   - People's houses are all that they own, and only the Company will buy one. So they stay, and save for the premium. Home-made fire marks do not work, and whoever lends a real one, or makes trouble, loses cover and is next. Strangers have no roofs to lose.
-  - <villain> lives in <lair>. On Tuesdays the Brigade from <engine> clears a street, carries out the householder, and lends the neighbours marks for the hour. Then a covered cart calls. Nobody has died yet.
+  - <villain> lives in <lair>. On Tuesdays the Brigade from <engine> carries out the householder, and hangs marks on the neighbours' doors for the hour. Then a covered cart calls. Nobody has died yet.
   - Everybody knows, but the Company calls its notes forecasts, and blames the imps. The magistrate, at <baths>, is insured, and asks for evidence.
 without: [Playhouse, Tannery, Paupers' ground, Gaming house, Guildhall, Pigeon loft, Warehouse, Hawker, Neighbour, Stray dog, Street pig, Cutpurse, Gutter rat, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern, Folding ladder, Set of skeleton keys, Marked crown]
-bounds: The ward is walled, and its thatch will not bear a climber. The slate wall round <lair> is twenty feet high and too hot to hold (<check climb hard>). The wall of fire lies across its only gap.
+bounds: The ward is walled, and has one gate. Its thatch will not bear a climber. The burnt plots can be crossed anywhere, but the wall of fire goes right round <lair>.
 layout:
   rooms:
-    gate: [18, 86, 11, 5]
-    market: [12, 62, 23, 18]
-    tavern: [35, 71, 9, 10]
-    row: [35, 62, 48, 5]
-    engine: [50, 67, 14, 9]
-    baths: [69, 67, 14, 11]
-    marks: [74, 49, 9, 7]
-    shop: [13, 46, 7, 7]
-    claims: [48, 27, 3, 28]
-    stacks: [33, 36, 8, 7]
-    coal: [59, 25, 16, 12]
-    Claims office: [42, 11, 15, 9]
+    gate: [22, 86, 11, 5]
+    market: [16, 63, 23, 17]
+    tavern: [39, 70, 9, 9]
+    row: [39, 63, 42, 5]
+    engine: [51, 68, 15, 8]
+    baths: [68, 68, 13, 10]
+    marks: [66, 51, 9, 7]
+    shop: [17, 48, 7, 7]
+    claims: [48, 30, 3, 28]
+    stacks: [32, 35, 8, 7]
+    coal: [62, 16, 14, 13]
+    Claims office: [43, 16, 13, 9]
   ground:
-    - {kind: sand, over: [24, 26, 19, 30], name: Burnt plots}
+    - {kind: sand, over: [[30, 45], [29, 26], [38, 11], [61, 11], [61, 31], [45, 32], [44, 45]]}
   lines:
-    - {kind: wall, through: [[8, 88], [8, 38], [34, 6], [68, 6], [91, 34], [91, 88], [8, 88]]}
-    - {kind: wall, round: [Claims office], width: 1}
+    - {kind: wall, through: [[11, 88], [11, 36], [32, 7], [76, 7], [86, 22], [86, 88], [11, 88]]}
+    - {kind: line, round: [Claims office]}
     - {kind: wall, round: [marks], width: 1}
-    - {kind: street, through: [row, [99, 64]]}
-    - {kind: lane, through: [market, [29, 39], stacks]}
-    - {kind: lane, through: [coal, [65, 50], row]}
-    - {kind: line, through: [[46, 24], [53, 24]], name: Wall of fire}
+    - {kind: lane, through: [market, [35, 50], stacks]}
+    - {kind: lane, through: [claims, [68, 39], coal]}
+  names: {Wall of fire: [49, 13], Burnt plots: [36, 29]}
 rooms:
   - id: gate
     name: Gate
@@ -130,7 +129,7 @@ rooms:
     dead_end: true
     looks:
       - glance: The party's fee hangs in a fire bucket, watched by everybody who gave. A **drunk** has the seat of honour.
-        details: ["**Drunk:** Once knocked off the Actuary's brooch, by aiming a trifle at someone else. She screamed, and ran from her own cart. For a drink, comes along and does something as stupid."]
+        details: ["**Drunk:** Has no roof to lose. Once knocked off the Actuary's brooch, by aiming a trifle at someone else. She screamed, and ran from her own cart. For a drink, comes along and does something as stupid."]
         props: {surface: the bar, hearth: the hearth}
         marks: [inn]
   - id: row
@@ -138,8 +137,6 @@ rooms:
     aka: [Shop row]
     zone: The trades
     adjoins: [Rummage market]
-    ways:
-      - {to: outside, kind: street, text: ward gate, note: "It is kept shut, by order of the next ward, for fear of sparks."}
     looks:
       - glance: Each shop here has its tin phoenix, and a full **water butt** that it no longer needs.
         details: ["**Water butt:** Two people can roll one, and it would soak a salamander. The shopkeepers dare not lend them, but are very bad at noticing thieves."]
@@ -193,7 +190,7 @@ rooms:
     zone: The back courts
     adjoins: [Claimants' alley]
     ways:
-      - {to: market, kind: lane, text: path over the burnt plots, note: "A runner makes <save dodge>, or drops into a cellar for <harm slight>."}
+      - {to: market, kind: lane, text: short cut through the scullery}
     looks:
       - glance: Among older ashes, last Tuesday's house is a shell and a chimney. Its **kennel** has not so much as a blister.
         details: ["**Kennel:** The owner could only afford to insure this, and put a home-made mark on the house. Now lives in it, has nothing left to fear, and gives the real mark to whoever will take the dog too."]
@@ -205,8 +202,6 @@ rooms:
     zone: The back courts
     adjoins: [Claimants' alley]
     door: {kind: lane, text: lane floored with slates}
-    ways:
-      - {to: row, kind: lane, barred: true, text: coal gate, note: The keeper opens it to a knock and a kind word.}
     looks:
       - glance: High fences hide the Company's best coal, and its slate-lined cart. A **drain** is glazed, as if by hot tears.
         details: ["**Drain:** The Actuary exercises the salamander here at night, and it cries down the grating. A listener hears something very large, a long way off, turn over in its sleep."]
@@ -218,17 +213,17 @@ lair:
   zone: The back courts
   adjoins: [Claimants' alley]
   dead_end: true
-  door: {kind: lane, text: slate-paved lane}
+  door: {kind: lane, text: slate path through the fire}
   looks:
-    - glance: Everything here is made of slate, even the cushions. A **nest** of coals glows under a great flue. The **fire buckets** are empty.
+    - glance: Everything here is made of slate, even her pillow. A **nest** of coals glows under a great flue. The **fire buckets** are empty.
       details:
         - "**Nest:** The last piece of shell is in it (<worth 60>). The salamander will follow whoever carries that, crying."
         - "**Fire buckets:** She calculated that any sensible attacker would go for them."
       props: {surface: the slate desk, hearth: the nest}
       marks: [hall]
 works:
-  - {from: Coal yard, to: Claims office, by: coal hoist, cause: "**Coal hoist:** Its tub runs on a cable to <there>, and tips itself. It would hold two people, or a butt of water.", effect: "**Coal hatch:** A tub from <there> empties on the burning nest (<harm serious> to the unmarked). She has left it unguarded, as only an idiot would come that way."}
-  - {from: Bathhouse, to: Engine house, by: "", cause: "**Plug:** The engine from <there> fills up at this pool. Somebody pulled the plug in May, and there was no fire that week. The magistrate has since been advised to sit on it.", effect: "**Filling up:** The tank leaks, so the engine is hauled to <there> at five to be filled. With the pool drained, the captain refuses to turn out."}
+  - {from: Coal yard, to: Claims office, by: coal hoist, cause: "**Coal hoist:** Its tub runs on a cable, over the fire, to <there>. It would hold two people, or a butt of water.", effect: "**Coal hatch:** A tub from <there> empties on the burning nest (<harm serious> to the unmarked). She has left it unguarded, as only an idiot would come that way."}
+  - {from: Bathhouse, to: Engine house, by: "", cause: "**Plug:** The engine from <there> fills up at this pool. Somebody pulled the plug in May, and there was no fire that week. The magistrate has since been advised to sit on it.", effect: "**Filling up:** At five the engine is hauled to <there> to be filled. With the pool drained, the captain refuses to turn out."}
 lock:
   door: sheet-iron gate
   key: Brigade key
@@ -296,8 +291,8 @@ rule:
     details: ["**Flame:** The clerk's sample, saved from a recent fire. It cannot get in while a mark hangs on the door, and is given a straw instead. The mark is real, and chained to the clerk."]
   tested:
     at: [claims]
-    glance: A **wall of fire** burns in a gutter of coals, beyond the last turning.
-    details: ["**Wall of fire:** The Company keeps it in the way of callers at <lair>, and calls it a demonstration. It is the salamander's, and deals <harm serious> to the unmarked. A mark can be thrown back for the next person."]
+    glance: At the far end, a **wall of fire** rings the office.
+    details: ["**Wall of fire:** It burns in a gutter of coals all round <lair>, and is called a demonstration. The salamander lit it, so it deals <harm serious> to the unmarked. A mark can be thrown back for the next person."]
     facts: [fire]
   usable: "**Her brooch:** A fire mark, on a weak pin. Without it, and with the party covered, she is the nearest uninsured thing."
 scenes:
