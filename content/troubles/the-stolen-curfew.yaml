@@ -35,7 +35,7 @@ titles: [The Night That Would Not Ring, "Who Stole the Morning?", Nine Days Dark
 tags: [crime, roof, holy]
 was: In Matins Ward, the sun has always come up when the bell of Saint Orrin rang for it. Most people took this for a figure of speech.
 wrong: Nine nights ago somebody stole the clapper. The rest of the city has had nine days since; the ward has had none.
-now: Sixty burglars have moved in, and pay a tenth to <villain>, who wants the night made lawful by Act of Council. Outside it is ten in the evening, and the tenth dawn is due at four.
+now: Sixty burglars have moved in, and pay a tenth to <villain>, who means to keep the ward dark. Outside it is ten in the evening, and the tenth dawn is due at four.
 hook: <baker> has been baking tomorrow's bread for nine days, and speaks for a ward where the sun has stopped rising. There is <worth 300> for whoever brings back <goal>.
 failure: After the tenth night the sun gives up the address. Things that have been waiting a long time for such a place begin to arrive.
 villain:
@@ -65,37 +65,37 @@ zones:
 routine:
   - An empty house is stripped in an hour, so the residents take turns to sit on their goods, and to go outside for some sun. They have sent their children to relations, and live on bread from <bakery>. The city's day watch says that it is the night watch's business.
   - The thieves meet at <exchange>, and mostly rob each other, so none has yet reached the gate with a profit. Their steward wheels the tenth, mostly spoons, to <lair>, with every lamp that they find.
-  - The Lamplighters marched on <villain> on the second night, with forty torches. She put them out one by one. The residents have since used up their three mornings each, on finding things. Strangers still have theirs.
+  - The Lamplighters marched on <villain> on the second night, with forty torches. She put them out one by one. The residents soon used up their three mornings each, on finding things. Strangers still have theirs.
 without: [Tannery, Burnt house, Pawnshop, Guildhall, Warehouse, Watch house, Playhouse, Hawker, Neighbour, Stray dog, Street pig, Cutpurse, Gutter rat, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern, Folding ladder, Set of skeleton keys, Marked crown]
 bounds: The night stops at the ward's wall, which has one gate. The roofs are the thieves' high road (<check climb hard> in the dark), and each trip costs a small possession. The wall round <lair> is topped with glass (<harm slight>), and she hears it crunch.
 layout:
   rooms:
-    gate: [44, 87, 11, 5]
-    market: [39, 64, 21, 16]
-    bakery: [24, 68, 8, 7]
+    gate: [44, 86, 11, 5]
+    market: [38, 64, 22, 16]
+    bakery: [30, 65, 8, 7]
     tavern: [60, 72, 9, 10]
-    depot: [66, 56, 15, 11]
-    exchange: [33, 46, 38, 5]
-    belfry: [56, 37, 14, 9]
-    home: [77, 46, 9, 7]
-    alley: [24, 29, 34, 3]
-    pit: [22, 15, 13, 9]
-    loft: [64, 16, 5, 5]
-    Darkhouse: [43, 14, 14, 9]
+    depot: [64, 54, 15, 13]
+    exchange: [40, 46, 34, 5]
+    belfry: [55, 37, 14, 9]
+    home: [74, 46, 8, 7]
+    alley: [25, 30, 44, 3]
+    pit: [24, 17, 13, 9]
+    loft: [65, 18, 4, 4]
+    Darkhouse: [43, 15, 14, 9]
   lines:
-    - {kind: wall, through: [[28, 89], [12, 72], [10, 36], [19, 9], [68, 8], [89, 28], [90, 64], [72, 89], [28, 89]]}
+    - {kind: wall, through: [[30, 88], [18, 72], [16, 34], [20, 9], [70, 9], [86, 28], [87, 66], [74, 88], [30, 88]]}
     - {kind: wall, round: [Darkhouse], width: 1}
-    - {kind: lane, through: [bakery, [27, 60], [19, 60], [19, 30], alley], name: Crumb lane}
-    - {kind: lane, through: [exchange, [36, 40], alley]}
-    - {kind: lane, through: [depot, [68, 53], exchange]}
-    - {kind: lane, through: [alley, [66, 30], loft]}
+    - {kind: lane, through: [bakery, [32, 50], alley], name: Crumb lane}
+    - {kind: lane, through: [exchange, [43, 40], alley]}
+    - {kind: lane, through: [market, [62, 65], depot]}
+    - {kind: lane, through: [depot, [68, 52], exchange]}
 rooms:
   - id: gate
     name: Gate
     entrance: true
     looks:
       - glance: The last of the twilight stops halfway through the arch. The **toll-keeper** is sitting on the toll box.
-        details: ["**Toll-keeper:** Advises keeping any light on a chain. The city sends a cart of lamps every day, and a cockerel, and they get about ten yards. Sends the party to <bakery>, by the smell."]
+        details: ["**Toll-keeper:** Advises keeping any light on a chain. The city sent a cart of lamps, and it got about ten yards. Sends the party to <bakery>, by the smell."]
         props: {perch: the gate tower, post: the lamp post}
         marks: [gatehouse]
   - id: market
@@ -112,9 +112,8 @@ rooms:
     name: Bakehouse
     zone: The high street
     adjoins: [Morning market]
-    door: {kind: lane, text: warm entry}
     ways:
-      - {to: alley, kind: lane, text: crumb lane, note: "It is so cold that flames die in it, and the thieves keep out."}
+      - {to: alley, kind: lane, text: crumb lane, note: "The thieves think it beneath them. The baker's boy will show the way."}
     looks:
       - glance: The **oven** is too heavy to steal, and people come in by turns to look at it. **Loaves** are stacked to the rafters.
         details:
@@ -130,12 +129,12 @@ rooms:
     adjoins: [Morning market]
     door: {kind: lane, text: oil-stained lane}
     ways:
-      - {to: exchange, kind: lane, text: lamplighters' cut, note: It is wired at the height of a stilt's knee.}
+      - {to: exchange, kind: lane, text: lamplighters' cut}
     looks:
       - glance: The Lamplighters sit on the ward's last casks of oil. Spare **stilts** lean in rows.
-        details: ["**Stilts:** A light carried on these is out of a thief's reach, so the thieves have taken to stringing wires. Walking on them needs <check climb>, once."]
+        details: ["**Stilts:** A light carried on these is out of a thief's reach. Walking on them needs <check climb>, once."]
         props: {container: an oil cask, perch: the stilt rack}
-        marks: [yard, barrels]
+        marks: [yard, lookout, barrels]
   - id: tavern
     name: Last orders tavern
     aka: [Tavern]
@@ -143,8 +142,8 @@ rooms:
     adjoins: [Morning market]
     dead_end: true
     looks:
-      - glance: The house is packed with people whose debts fall due in the morning. Two **aldermen** think that nobody knows them.
-        details: ["**Aldermen:** Paid to carry the Act, with the last of Madam Midnight's savings, and since robbed of it. They leave for the Council at midnight, unless frightened or misdirected."]
+      - glance: The house is packed with **debtors**, whose bills fall due in the morning.
+        details: ["**Debtors:** The only residents who are in no hurry. They warn Madam Midnight of any plan that they overhear, true or not."]
         props: {surface: the tables, cover: the bar}
         marks: [inn]
   - id: exchange
@@ -178,7 +177,6 @@ rooms:
     zone: The trades
     adjoins: [Thieves' exchange]
     dead_end: true
-    door: {kind: lane, text: lane with a low handrail}
     looks:
       - glance: No other parish will take these children, and even thieves leave them a night light. One **baby** has a sock over its head.
         details: ["**Baby:** The home's cockerel, which they would not sell. It has nine mornings' crowing saved up. They lend it to anyone who promises that it will be light soon."]
@@ -189,7 +187,7 @@ rooms:
     aka: [Alley]
     zone: The back courts
     adjoins: [Thieves' exchange]
-    door: {kind: lane, text: lane strung with trip wires}
+    door: {kind: lane, text: lane of dropped spoons}
     looks:
       - glance: The cobbles have been carpeted with **felt**, in which there is one long rut.
         details: ["**Felt:** Madam Midnight likes a quiet street, and nobody on this makes a sound. The rut is the tithe barrow's, and can be followed by feel to <lair>."]
@@ -232,7 +230,7 @@ lair:
       marks: [barn]
       hiding: [in a felt-wrapped lamp]
 works:
-  - {from: Pigeon loft, to: Darkhouse, by: tightrope, cause: "**Tightrope:** Her own front door, to the skylight of <there>. Crossing needs <check climb hard>.", effect: "**Skylight:** A rope runs from it to <there>. It is her way of escape, unless cut. While she is out, two thieves sit on the clapper, each watching the other."}
+  - {from: Pigeon loft, to: Darkhouse, by: tightrope, cause: "**Tightrope:** Madam Midnight's own front door, to the skylight of <there>. Crossing needs <check climb hard>.", effect: "**Skylight:** A rope runs from it to <there>. It is her way of escape, unless cut. While she is out, two thieves sit on the clapper, each watching the other."}
   - {from: Oil yard, to: Thieves' exchange, by: "", cause: "**Beacon:** A brass reflector on a mast, kept for fogs. With all the remaining oil, it would light <there> for ten minutes.", effect: "**In the open:** If the beacon at <there> is lit, every thief in the street hides until it is out, dropping whatever they hold."}
 lock:
   door: felt-covered gate
@@ -278,7 +276,7 @@ factions:
       level: 0
       attack: lighting pole
       look: Quiet people on stilts, nine nights into one shift.
-      special: They know every wire and turning by heart, and can guide anyone anywhere in the ward.
+      special: They know every turning by heart, and can guide anyone anywhere in the ward.
       doing:
         - <count> **weary lamplighters** are asleep, leaning on each other.
         - <count> **weary lamplighters** are feeding a small flame in a jar.
@@ -354,10 +352,10 @@ rumours:
   - {text: At noon you can stand at the gate with one arm in the sun., truth: true}
   - {text: The thief is an old woman whose eyes cannot bear the day., truth: true}
   - {text: "Any clapper will do, if an honest man rings it.", truth: false}
-  - {text: Two aldermen have been paid to vote for the dark., truth: true}
+  - {text: Somebody very tall has been asking about lodgings., truth: true}
 countdown:
   - {when: At midnight, text: "The steward wheels the tithe from <exchange> to <lair>, and unlocks the gate."}
-  - {when: At one, text: "If its two aldermen turn up, the Council passes the Act, and it is nailed up at <belfry>. Ringing anything is now an offence. Madam Midnight goes out for her hour, and reads it by touch."}
+  - {when: At one, text: "Madam Midnight goes out by <loft>, for an hour's burgling. If she has heard of the party, she burgles them."}
   - {when: At three, text: "Old night overflows from <pit>, and fills the streets. The oven goes out at <bakery>, and those round it begin to fall asleep."}
   - {when: At four, text: "The tenth dawn goes by. The owners of the luggage arrive at <pit>, stooping under the gutters."}
 endings:
