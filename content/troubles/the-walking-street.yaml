@@ -34,10 +34,10 @@ creatures:
 titles: [The Street That Left, Last Seen Heading for the River, No Fixed Address]
 tags: [poor, magic, craft]
 was: Every old street grew from one stone, and is a little alive. Pennywhistle Lane was the worst in the ward, and its families had lived there for three hundred years.
-wrong: The landlord gave them notice, to build a crescent. Two evenings ago the lane got up and went, with eighty people in it, and has been squeezing about among the other streets since.
-now: A street-breaker has been hired. Already <villain> has killed two alleys by mistake, and wants the lane's heart for the bounty. He has it pegged down at last, and needs only daylight. It is ten at night, and dawn is at six.
+wrong: The landlord gave them notice, to build a crescent. Two evenings ago the lane got up and went, with eighty people in it, and the other streets have been breathing in to let it by.
+now: A street-breaker has been hired. Already <villain> has killed two streets by mistake, and wants the lane's heart for the bounty. He has it pegged down at last, and needs only daylight. It is ten at night, and dawn is at six.
 hook: <tenant> went out for milk and has not been able to get home, because the street has run away. The neighbours' burial club will pay <worth 150> to have <goal> found and carried somewhere safe.
-failure: The lane is broken at dawn. It becomes a row of ordinary dead houses, with eighty people inside the walls.
+failure: The lane is broken at dawn. It becomes two rows of ordinary dead houses, with eighty people inside the walls.
 villain:
   name: The Surveyor
   unique: true
@@ -59,42 +59,46 @@ way_in: A row of red pegs crosses the city to the ward, dead straight, through s
 zones:
   The high street: Where the lane used to be, and where its friends are sitting up.
   The trades: The hunt has been through here, and left its mistakes behind.
-  The back courts: The oldest streets, which hid the lane as long as they could.
+  The back courts: The river end, where the lane ran out of streets to hide behind.
 routine:
-  - The lane dare not go into the open unless its first cobble is carried ahead. But in its fright it has clenched every door and window, so nobody can get out to do that. It never stood still until dusk, when <villain> pegged it down beyond <squeeze>. He sits up with it, and will find the stone by daylight.
+  - In its fright the lane has clenched every door and window. It is too wide for the gate, and dare not cross water unless its first cobble is carried ahead. At dusk <villain> pegged it down on the river bank, beyond <squeeze>. He sits up with it, and will find the stone by daylight.
   - The neighbours dare not cross him openly, since any street could be his next mistake. Strangers have no street to lose. The Company has impounded the ward's brooms in <yard>, to stop people coaxing walls into his way.
   - The law says that the lane is empty, since the notice has expired. The children who were out playing keep to <alley>, and are fed at <tavern>.
 without: [Bathhouse, Playhouse, Tannery, Burnt house, Gaming house, Warehouse, Pawnshop, Pigeon loft, Paupers' ground, Hawker, Neighbour, Stray dog, Street pig, Cutpurse, Gutter rat, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern, Folding ladder, Set of skeleton keys, Marked crown]
 bounds: The ward is walled down to the river, and the far bank is marsh. The living roofs shrug off a climber (<check climb hard>, or <harm serious>). Measuring a way between living houses takes half an hour for each block, and the creaking brings navvies.
 layout:
   rooms:
-    gate: [60, 86, 11, 5]
-    market: [55, 64, 22, 16]
-    tavern: [77, 70, 9, 10]
-    lodge: [77, 61, 7, 6]
-    gap: [54, 53, 22, 3]
-    entry: [16, 63, 32, 5]
-    office: [36, 75, 6, 5]
-    yard: [17, 74, 13, 8]
-    alley: [19, 36, 3, 21]
-    squeeze: [41, 35, 3, 22]
-    bridge: [39, 4, 7, 22]
-    Cornered lane: [54, 35, 22, 5]
+    gate: [47, 86, 11, 5]
+    market: [41, 66, 22, 15]
+    tavern: [63, 73, 9, 9]
+    lodge: [63, 65, 7, 6]
+    gap: [25, 72, 4, 4]
+    entry: [50, 47, 5, 19]
+    office: [41, 56, 6, 5]
+    yard: [61, 50, 12, 8]
+    alley: [24, 48, 21, 3]
+    squeeze: [51, 28, 3, 16]
+    bridge: [48, 4, 9, 21]
+    Cornered lane: [66, 31, 18, 3]
   ground:
     - {kind: marsh, over: [[0, 0], [99, 0], [99, 12], [0, 12]]}
+    - {kind: sand, over: [60, 21, 31, 22]}
+    - {kind: sand, over: [17, 68, 20, 12]}
+    - {kind: built, over: [66, 27, 18, 11]}
   lines:
-    - {kind: river, through: [[0, 16], [42, 15], [99, 14]], width: 14}
-    - {kind: wall, through: [[8, 22], [8, 88], [82, 88], [91, 78], [91, 21]]}
+    - {kind: river, through: [[0, 16], [52, 15], [99, 14]], width: 14}
+    - {kind: wall, through: [[11, 22], [11, 88], [78, 88], [91, 66], [91, 21]]}
     - {kind: wall, round: [yard], width: 1}
-    - {kind: line, round: [Cornered lane], name: Pegs}
-    - {kind: lane, through: [alley, [20, 25], bridge]}
+    - {kind: line, through: [[64, 25], [86, 25], [86, 40], [64, 40], [64, 25]]}
+    - {kind: lane, through: [alley, [25, 28], [44, 28], [44, 23], bridge]}
+  names: {Pegs: [75, 41]}
 rooms:
   - id: gate
     name: Gate
     entrance: true
     looks:
       - glance: Fresh **scrapes** run along both sides of the arch. The toll-keeper is sitting down, with a drink.
-        details: ["**Scrapes:** The lane breathed in and got its nose through yesterday, saw the city, and backed out. The toll-keeper had already started counting its legs."]
+        details: ["**Scrapes:** The lane tried to leave this way yesterday, got its nose through, and had to back out. The toll-keeper had already started counting its legs."]
         props: {perch: the gate tower, cover: the toll booth}
         marks: [gatehouse]
   - id: market
@@ -114,13 +118,12 @@ rooms:
     tags: [outdoor]
     adjoins: [Night market]
     door: {kind: lane, text: turning with no name plate}
-    ways:
-      - {to: squeeze, kind: lane, text: scraped gap, note: "The lane left by it. It will just take a child, but widens if paced out aloud."}
+    dead_end: true
     looks:
-      - glance: The neighbouring houses have shuffled in, leaving a strip of pale earth and woodlice. A pump and a **cat** remain.
+      - glance: A patch of pale earth and woodlice shows where the lane stood. A **cat** remains.
         details: ["**Cat:** Granny Fipple's. It will not leave the spot where her hearth was, except for milk. Granny will trust whoever brings it home."]
-        props: {post: the pump, water: the pump trough}
-        marks: [alley]
+        props: {post: the clothes post, cover: the neighbours' walls}
+        marks: [post]
   - id: tavern
     name: Burial club tavern
     aka: [Tavern]
@@ -144,20 +147,20 @@ rooms:
         props: {surface: the charge desk, container: the cell}
         marks: [house]
   - id: entry
-    name: Glovers' entry
+    name: Glovers' row
     aka: [Shop row]
     zone: The trades
     adjoins: [Night market]
     door: {kind: street, text: perfectly level street}
     looks:
-      - glance: The Surveyor killed this one first, when its lock-up **shops** were shut and empty. They stand stiff and square, like a drawing.
+      - glance: The Surveyor killed this one last night, as the lane dodged behind it. Its lock-up **shops** were empty, and now stand stiff and square, like a drawing.
         details: ["**Shops:** The doors are only shapes in the brick. Nothing here answers to a broom, or trips a navvy. It is the worst place to be chased."]
         props: {post: the lamp post, cover: a dead doorway}
         marks: [street]
   - id: office
     name: Company office
     zone: The trades
-    adjoins: [Glovers' entry]
+    adjoins: [Glovers' row]
     dead_end: true
     door: {kind: lane, text: plank walk}
     looks:
@@ -171,7 +174,7 @@ rooms:
     name: Breakers' yard
     aka: [Carriers' yard]
     zone: The trades
-    adjoins: [Glovers' entry]
+    adjoins: [Glovers' row]
     looks:
       - glance: Three navvies mind a stack of **brooms**, and a rack of steel **picks**.
         details:
@@ -183,7 +186,7 @@ rooms:
     name: Dead alley
     zone: The trades
     tags: [outdoor]
-    adjoins: [Glovers' entry]
+    adjoins: [Glovers' row]
     door: {kind: lane, text: silent lane}
     ways:
       - {to: bridge, kind: lane, text: watermen's lane}
@@ -196,7 +199,7 @@ rooms:
     name: Nervous passage
     aka: [Alley]
     zone: The back courts
-    adjoins: [Glovers' entry]
+    adjoins: [Glovers' row]
     door: {kind: lane, text: lane of fallen slates}
     looks:
       - glance: The houses have drawn their washing in tight. A **woman** is leaning from a top window.
@@ -222,12 +225,12 @@ lair:
   dead_end: true
   door: {kind: lane, text: tar-spotted lane}
   looks:
-    - glance: Twelve thin houses have huddled here, three to a roof, trembling, with faces at every window. **Pegs** have been driven in all round them, and a **theodolite** stands on three sharp legs.
+    - glance: Two rows of thin houses tremble on the river bank, with faces at every window. **Pegs** have been driven in all round them. A **theodolite** stands on the cobbles between.
       details:
         - "**Pegs:** There are six, each a round's work. Each one pulled lets the lane drop a slate on the Surveyor (<harm slight>)."
         - "**Theodolite:** It is how he will find the stone. It needs daylight, and is worth <worth modest>. Without it he must try every cobble, which takes until noon."
       props: {perch: the gutters, post: the pegs}
-      marks: [house]
+      marks: [alley]
       hiding: [under the smallest house's step]
 works:
   - {from: Burial club tavern, to: Cornered lane, by: "", cause: "**Hamper:** For <there>. It would hide a cat, or a broom head.", effect: "**Sandwiches:** He ignores one caller with a hamper from <there>, since the warrant says that there is nobody to feed."}
@@ -236,7 +239,7 @@ lock:
   door: new iron gate
   key: Company key
   text: It has a label, with a little drawing of a crescent. The navvies inside have another.
-  force: The yard's walls are still alive. Pacing one out, aloud, makes it flinch off the hinges, noisily.
+  force: Going over needs <check climb>, and a failure brings the navvies.
   to: [yard]
   at: [landlord]
   found: in <landlord>'s waistcoat
@@ -244,7 +247,7 @@ people:
   - {id: tenant, role: a tenant who went out for milk, where: gap, seen: "**<tenant>** stands where number nine was, holding a jug.", text: "Left a baby asleep. Went to the lane tonight, was measured and thrown out, and came back here from habit. Still has the milk, after a fashion. Would go again with the party, and vouch for them."}
   - {id: captain, name: Tuppence, role: captain of the Locked-Out, where: alley, seen: "**Tuppence**, aged ten, is tapping back.", text: "Chalked this alley to look like the lane, to draw the man off, and had not thought that it would be killed. Will not leave while the lodger taps. Knows that nobody has the right to chase anyone off <bridge>."}
   - {id: landlord, role: "the landlord, and head of the Improvement Company", where: office, seen: "**<landlord>** is moving a tiny tree about.", text: "Was born at number two, and does not mention it. Has taken care not to look at the lane, and so can believe it empty. Could not keep that up before Granny Fipple. Can call off the navvies, but not the Surveyor."}
-  - {id: granny, name: Granny Fipple, role: the lane's oldest inhabitant, where: lair, seen: "**Granny Fipple** has an arm out through a broken pane, and is stroking the wall.", text: "Has the baby. Knows which cobble it is, and whispers it to anyone who brings her cat, or a neighbour to vouch for them."}
+  - {id: granny, name: Granny Fipple, role: the lane's oldest inhabitant, where: lair, seen: "**Granny Fipple** has an arm out through the cat flap, and is stroking the step.", text: "Has the baby. Knows which cobble it is, and whispers it to anyone who brings her cat, or a neighbour to vouch for them."}
 factions:
   - name: The Locked-Out
     creature:
@@ -358,4 +361,4 @@ countdown:
 endings:
   - "**Plant it on the bridge.** The lane is safe, and pays no rent. It is in no parish, so nobody in it can be married, buried or given relief."
   - "**Take it back where it was.** With the landlord shamed, it may stay, as damp as ever. The Surveyor takes his fee out of some other street."
-  - "**Keep the cobble.** The lane follows the party out of the city, and settles wherever they camp. It has eighty mouths, and the Surveyor is coming, in a straight line."
+  - "**Keep the cobble.** The lane follows the party over the bridge, and settles wherever they camp. It has eighty mouths, and the Surveyor is coming, in a straight line."
