@@ -84,3 +84,12 @@ def test_a_loop_does_not_bring_the_lair_forward_in_the_key(system):
     region = rolled(f"site: cave\ntrouble: second-expedition\nsystem: {system}\n").regions[0]
     assert any(link.back_way for link in region.links)
     assert [room.label for room in region.rooms if room.goal] == ["12"]
+
+
+def test_with_no_layout_each_seed_has_a_plan_of_its_own():
+    def plans(text):
+        return {
+            tuple(sorted(room.rect[2:] for room in rolled(text, seed).regions[0].rooms)) for seed in range(3)
+        }
+
+    assert (len(plans(STORY)), len(plans(STORY + "layout: false\n"))) == (1, 3)

@@ -105,6 +105,8 @@ class RegionSpec(_SystemOptions):
     """Print the other nodes blank, to be rolled at the table."""
     steer: bool | None = None
     """Whether a d12 or card map is chosen and bent to suit its site. If false, it is as the dice fall."""
+    layout: bool = True
+    """Whether a story's own layout is used. If false, each seed works out a map of its own."""
     deck: Word[Literal["standard", "tarot"]] = "standard"
     connections: Word[Literal["branching", "chain"]] = "branching"
     oracle: dict[Word[Literal["adverbs", "adjectives", "verbs", "subjects"]], TableField] = {}

@@ -9,7 +9,7 @@ from delvepress.stock.contents import Stock
 def story_layout(context: Context) -> Layout | None:
     """Mirrored for half of all seeds. None if the author has asked for another shape of place."""
     premise, spec = context.premise, context.spec
-    layout = premise.trouble.layout if premise.trouble else None
+    layout = premise.trouble.layout if premise.trouble and spec.layout else None
     if not layout or premise.authors_zones or spec.levels or spec.connections != "branching":
         return None
     theme = context.theme
