@@ -1,5 +1,5 @@
 occupants: [undead]
-was: <site-name> was the pauper asylum of <town>, two miles off. It buried its patients under numbers. Sixty years ago a gap in the world opened in its basement, and the living fled. The patients got up out of their graves, and have held the gap ever since. About thirty are left.
+was: <site-name> was the pauper asylum of <town>, two miles off. It buried its inmates under numbers. Sixty years ago a gap in the world opened in its basement, and the living fled. The numbered dead got up out of their graves, and have held the gap ever since. About thirty are left.
 wrong: They swore on the foundation stone to keep back what comes through, and harm nobody of <town>, for a basket a year. By custom it is full of silver. With that they bought wire to mend themselves, and headstones with names on. Three years ago the town clerk, <clerk>, who carried it, began keeping it.
 now: The dead are falling apart. <villain> has had the town's charter taken as a pledge, and wants the arrears and the thief by tomorrow, when the third year is up and the oath lapses. The silver is gone. It built the infirmary in <town>.
 hook: The dead of <place> have walked into <town> and carried off its charter, without which anybody may claim it. <elder> offers <worth rich> for its return, and says that their dues have always been paid.
@@ -13,7 +13,7 @@ zones:
   The treatment rooms: Where they fight, are mended, and keep their accounts.
 routine:
   - The dead keep hospital hours, knowing no others. They lie by turns in <ward>, answer the bells in <gap>, and carry their broken to <mending>. Their oath protects anyone of <town> who has not struck first, but not hired strangers.
-  - So <clerk>, who came to confess, sits untouched in <stone> while <villain> waits. The Patients, living people from the infirmary, came along to plead, and have camped in <visitors>. Their leader has made a careless promise there.
+  - So <clerk>, who came to confess, sits untouched in <stone> while <villain> waits. The Patients, living people from the infirmary, followed with cudgels, and have been let no further than <visitors>.
 without: [Laundry, Nurses' station, Padded cell, Bath room, Treatment room, Boiler room, Specimen room, Waxed floor, Calming gas, Drop net, One-way door, Cockroach swarm, Ward cat, Night nurse, Leech, Gold watch, Case of instruments, Patient's painting, Suppressed will, Fee box, Stethoscope, Certificate of sanity, Numbered bracelet]
 goal:
   text: It stands on the baskets, in a sealed frame. The bargain is on the back. It asks for a basket of what the town holds dear, and does not say silver. <villain>, who needs wire, does not mention this, but is bound by it.
@@ -24,10 +24,9 @@ rooms:
     drawn:
       - {name: counter, outline: counter, at: left, size: [2.2, 0.55]}
       - {name: notice, outline: panel, at: right}
-      - {mark: benches, count: 1, at: right}
     looks:
       - glance: Three dusty **cups** stand on the counter.
-        details: ["**Cups:** Tea for the bearer, one for each missed year. Whoever sips one and apologises is treated as a visitor."]
+        details: ["**Cups:** Set out for the bearer, one for each missed year. Whoever lifts one, and apologises for <town>, is a guest."]
         props: {surface: the counter}
         marks: [counter]
   - id: visitors
@@ -64,10 +63,8 @@ rooms:
     size: [large]
     suits: []
     drawn:
-      - {mark: piano, at: far-right}
+      - {mark: piano, at: middle}
       - {mark: pillars, count: 4, at: two-rows}
-      - {mark: stove, at: far-left}
-      - {name: skylight, outline: overhead, at: middle}
     looks:
       - glance: The chairs have been made into spears. Only the **piano** is left.
         details: ["**Piano:** Any of the dead who hear a waltz must dance it, as they did on Fridays."]
@@ -113,12 +110,11 @@ rooms:
     ways:
       - {to: outside, text: back door}
     drawn:
-      - {mark: winch, name: hoist, at: far}
       - {mark: tub, count: 3, at: left}
-      - {mark: stove, name: range, at: right, size: 1.6}
-      - {mark: rope, name: net, at: middle}
+      - {mark: stove, name: range, at: far, size: 1.6}
+      - {mark: table, name: net, count: 1, at: middle}
     looks:
-      - glance: The range has been cold for sixty years. A spare **net** lies by the tubs, knotted out of strait waistcoats.
+      - glance: The range has been cold for sixty years. A spare **net** lies on the table, knotted out of strait waistcoats from the tubs.
         details: ["**Net:** Thrown, it holds anything for two rounds. The silver used to buy cord."]
         props: {container: the tubs}
         marks: [tub]
@@ -128,8 +124,7 @@ rooms:
     facts: [long]
     suits: []
     drawn:
-      - {outline: long, size: [1.1, 0.45], name: trolleys, count: 4, at: sides}
-      - {name: skull, beside: trolleys}
+      - {outline: long, size: [1.1, 0.45], name: trolleys, count: 3, at: sides}
     looks:
       - glance: The trolleys bristle with **stakes**.
         details: ["**Stakes:** Two people can wheel them into a barrier in a round. It holds for ten."]
@@ -171,10 +166,20 @@ rooms:
     adjoins: [Guard room]
     suits: []
     drawn:
-      - {name: net, outline: ring, at: middle, size: 3.4}
-      - {name: slit, outline: pit, upon: net, size: [1.2, 0.2]}
+      - {name: slit, outline: long, at: middle, size: [1.2, 0.15]}
+      - {name: net, outline: ring, upon: slit, size: 3.4}
       - {mark: bones, count: 4, at: corners}
-      - {outline: trail, beside: net}
+      - {outline: trail, beside: slit}
+creatures:
+  - name: Worse thing
+    at: [gap]
+    level: 5
+    role: brute
+    attack: claws as long as arms
+    look: Six eyes, too many elbows, and no colour at all.
+    wants: [whatever has the most heartbeats]
+    special: It cannot speak, so no oath holds it. It backs away from three or more who stand shoulder to shoulder.
+    doing: ["A **worse thing** has one arm through the net, and is trying not to ring the bells."]
 lair:
   name: Operating theatre
   adjoins: [Trolley corridor]
@@ -199,12 +204,12 @@ layout:
     stone: [20, 7, 5, 7]
     ward: [8, 15, 11, 6]
     laundry: [26, 15, 7, 6]
-    corridor: [16, 18, 13, 3]
+    corridor: [16, 19, 12, 2]
     guard: [11, 17, 5, 4]
-    gap: [9, 10, 7, 7]
-    mending: [29, 15, 4, 6]
-    Operating theatre: [22, 11, 7, 7]
-  doors: {corridor: [20, 20], Operating theatre: [26, 17]}
+    gap: [9, 11, 7, 6]
+    mending: [26, 14, 4, 5]
+    Operating theatre: [19, 12, 7, 7]
+  doors: {corridor: [19, 20], Operating theatre: [23, 18]}
   captions:
     - {text: open graves, at: [12, 24]}
     - {text: numbered pegs, at: [31, 24]}
@@ -213,14 +218,14 @@ works:
   - from: Old ward
     to: Ward
     by: bell wire
+    joins: [net]
     cause: "**Bell wire:** It runs from the net to <there>. A tug brings everybody down."
     effect: "**Bell:** When it is rung from <there>, the dead all go, for twenty minutes."
-  - from: Mortuary
-    to: Kitchen and laundry
-    joins: [hoist]
-    by: linen hoist
-    cause: "**Linen hoist:** It takes one person up to <there>, squealing."
-    effect: "**Linen hoist:** It lets one person down to <there>, squealing."
+  - from: Day room
+    to: Operating theatre
+    by: ""
+    cause: "**Floor:** It is thin, and <there> is underneath."
+    effect: "**Waltz:** One played in <there> is heard here, and <villain> dances too."
 lock:
   at: [guard]
 traps: []
@@ -241,19 +246,20 @@ band:
   orders:
   posts:
     watch:
-      doing: waiting at the counter, in numbered nightshirts
-      text: They look for a basket. Whoever has none may go as far as <stone>, but not down the stairs, which they watch through the gate.
+      doing: minding the gate, in numbered nightshirts
+      text: They open the iron gate to whoever brings a basket, or an apology. The Patients have brought neither.
     sleep:
       doing: lying to attention, as if for the doctor's round
       text: Those with headstones say their own names over and over. The others listen.
     store:
       doing: sharing out one good leg
       text: The leg goes to whoever is next on watch. They think that the net will last until tonight.
-  wandering: [carrying a neighbour's arm, dragging a coil of knotted sheets, following a clawed track]
+  wandering: [carrying a neighbour's arm, dragging a coil of knotted sheets, carrying a worse thing's head in a pillowcase]
 factions:
   - name: The Patients
     creature:
       look: Living people of all ages, with well-stitched scars.
+      wandering: 1d2+1 **patients**, who slipped through the gate when the bells rang, and are lost.
 rule:
   text: The foundation stone hears all that is said in <place>. Whoever says "I will" there can walk only towards keeping the promise, until it is kept or they are let off by whoever it was made to.
   taught:
@@ -274,7 +280,8 @@ clues:
     glance: Seven grave **pegs** lie in a wreath.
     text: "**Pegs:** Of those who came apart for good in <gap>, in the unpaid years. None had a name yet. The Patients would be ashamed to see them."
   - tells: danger
-    text: "**Track:** One burst out last night, as the gate was opened. The dead lamed it, and are hunting it still. With them gone, one a night would reach <town>."
+    glance: A clawed **track** leads from a new patch in the net to the gate.
+    text: "**Track:** Last night one got that far before the dead killed it. With them gone, one a night would reach <town>."
 scenes:
   - {at: [Director's office], glance: The mason's **bills** are on a spike., details: ["**Bills:** Paid to the day, until three years ago. They would convince <elder>."]}
   - {at: [Dispensary], glance: The **plaster** has been used up., details: ["**Plaster:** A sack of it would buy any of the dead."]}
@@ -292,9 +299,9 @@ rumours:
   - {text: "The dead have had every basket, and only sit on it.", truth: false}
   - {text: "<clerk> gambles.", truth: false}
 countdown:
-  - {when: After three hours, text: "The Patients raid <mending> for a hostage, without the doctor. They strike first, and two are caught."}
+  - {when: After three hours, text: "The Patients rush the gate without the doctor, to take a hostage from <mending>. They strike first, and two are caught."}
   - {when: After eight hours, text: "<clerk> leaves <clerk-room> at last, to surrender to <villain>."}
-  - {when: After sixteen hours, text: "The rotten net bursts in <gap>. Another worse thing breaks out, and sets off for <town>."}
+  - {when: After sixteen hours, text: "The rotten net bursts in <gap>. A worse thing gets past the dead, and sets off for <town>."}
   - {when: After a day, text: "The oath lapses, and the charter is burnt in <lair>."}
 endings:
   - "**Pay in full.** The infirmary is sold and the clerk handed over. The dead get their wire, and their stones."
