@@ -4,15 +4,15 @@ wrong: Their tenant was trying a new drug against pain on paupers, seven of whom
 now: Soldiers ring the grounds, and shoot whoever comes out without a yellow suit. In six hours a dozen Burners will fire the place, with everyone in it. <villain> means to be thought dead, and to leave in one of their suits.
 hook: <lawyer> does not believe in the plague at <site-name>, and offers <worth rich> for the dead health inspector's report. The place is to be burnt in six hours. There is a permit, good for one visit. It says nothing about coming out.
 way_in: Soldiers line the railings, which were made to keep people in. The lawn has been mown for a clear shot.
-bounds: The windows are barred, and the soldiers watch the back door as closely as the front. Leaving by the lawn without a suit draws a volley each round (<harm serious>). Lamps are lit along the railings at dusk.
-throughout: Green tiles, and a stink of spirit. It was built not to burn, so it has to be lit from inside.
+bounds: The windows are barred. The soldiers watch the back door, and the glass of <sun>, as closely as the front. Crossing the grounds without a suit draws a volley each round (<harm serious>).
+throughout: Green tiles, and fuse along the skirting. The walls are stone, so the place has to be lit from inside.
 zones:
   The front: Given up to the Burners, and to the tenant's bedroom.
   The wards: Where <band> are waiting to be fetched.
   The treatment rooms: Let to the Proprietor, with use of the equipment.
 routine:
   - The Burners came in this morning, and go from <depot> to each room in turn, laying fuse. They take the Proprietor for a brave doctor, who is staying to the end. They heed nobody else here, since all are mad or delirious on paper. The party's permit says that they are sane.
-  - <band> believe in the plague, and have been told that wagons will take them to a fever hospital before the fire. So they have packed, and are being helpful. They still send meals to the basement, where <medic> minds the paupers in <ward>. The Proprietor is locked in <lair>, finishing the trial.
+  - <band> believe in the plague, and have been told that wagons will take them to a fever hospital before the fire. So they have packed, and are being helpful. They still send meals to the basement, where <medic> minds the paupers in <ward>. The Proprietor is finishing the trial in <lair>, behind a locked door.
 without: [Records room, Dispensary, Nurses' station, Padded cell, Treatment room, Boiler room, Waxed floor, Calming gas, Drop net, One-way door, Cockroach swarm, Ward cat, Night nurse, Leech, Gold watch, Case of instruments, Patient's painting, Suppressed will, Fee box, Stethoscope, Certificate of sanity, Numbered bracelet]
 goal:
   text: The inspector wrote it in the margins of the Proprietor's trial book, and stamped every page. The formula and results are too long to copy, so the book stays under the Proprietor's arm. It accounts for the seven deaths, and shows that a month of doses ends all feeling, for good.
@@ -22,7 +22,6 @@ rooms:
     suits: []
     drawn:
       - {name: counter, outline: counter, at: left, size: [2, 0.55]}
-      - {name: ash, outline: dotted, at: near, size: 0.8}
       - {mark: benches, count: 1, at: right}
     looks:
       - glance: The patients' best **hats** wait along the counter, each with a luggage label.
@@ -36,11 +35,11 @@ rooms:
     suits: []
     drawn:
       - {mark: table, name: fuse, count: 1, at: middle}
-      - {mark: barrels, name: drums, count: 8, at: far}
+      - {mark: barrels, name: drums, count: 4, at: far}
       - {name: igniter, outline: small, size: 0.45, at: near-right}
     looks:
       - glance: The visitors' table is heaped with fuse, among **drums** of spirit.
-        details: ["**Drums:** One will set a room alight."]
+        details: ["**Drums:** One will set a room alight, so no lance is used in here. They are to be rolled out and emptied last."]
         props: {cover: the drums}
         marks: [barrels, table]
   - id: director
@@ -50,7 +49,7 @@ rooms:
     suits: []
     dead_end: false
     ways:
-      - {to: mortuary, kind: stairs, text: private stair, note: "It is taped off, with skulls. Burners chalk a yellow cross on anyone seen to use it."}
+      - {to: mortuary, kind: stairs, text: private stair, note: "The director used it for post-mortems. It is taped off, with skulls. Burners chalk a yellow cross on anyone seen to use it."}
     drawn:
       - {mark: desk, at: middle}
       - {mark: sofa, at: left}
@@ -66,11 +65,10 @@ rooms:
     suits: [watch]
     drawn:
       - {mark: piano, at: far}
-      - {mark: long-table, at: middle}
-      - {mark: chest, name: suitcases, count: 5, at: near-right}
-      - {mark: chairs, count: 6, at: walls}
+      - {mark: long-table, at: middle, size: 3}
+      - {mark: chest, name: suitcases, count: 4, at: far-right}
     looks:
-      - glance: Suitcases stand round the dining table. The piano has been labelled too. A patient's **painting**, thirty years old, shows the hospital on fire.
+      - glance: Suitcases are stacked beyond the dining table. The piano has been labelled too. A patient's **painting**, thirty years old, shows the hospital on fire.
         details: ["**Painting:** It was thought a symptom. The painter has not packed."]
         props: {surface: the piano, cover: the piano}
         marks: [piano, chairs]
@@ -80,9 +78,10 @@ rooms:
     dead_end: true
     size: [large]
     suits: [sleep]
+    door: {kind: double-door, text: pair of oak doors}
     drawn:
+      - {name: privy, outline: booth, at: right}
       - {mark: cots, count: 20, at: sides}
-      - {name: privy, outline: booth, at: far}
     looks:
       - glance: The beds have lost their blankets. The doors have a new **bolt**, on the outside.
         details: ["**Bolt:** For draughts, the Burners said. There is no other way out. Its screws come out in a minute."]
@@ -96,12 +95,11 @@ rooms:
     ways:
       - {to: outside, text: back door}
     drawn:
-      - {name: hoist, outline: small, size: 0.7, at: far-left}
       - {mark: stove, name: range, at: far, size: 1.6}
       - {mark: table, count: 1, at: middle}
       - {mark: sink, at: right}
     looks:
-      - glance: The range has been put out, on account of the spirit. Sandwiches for the journey cover the table, round the rent **tin**.
+      - glance: The range has been raked out and polished. Sandwiches for the journey cover the table, round the rent **tin**.
         details: ["**Tin:** What is left (<worth modest>) is meant as a tip for the wagon drivers."]
         props: {surface: the table}
         marks: [stove, table]
@@ -124,8 +122,8 @@ rooms:
     facts: [long]
     suits: []
     drawn:
-      - {outline: long, size: [1.1, 0.45], name: trolleys, count: 2, toward: lair}
-      - {name: hoist, outline: small, size: 0.7, at: near-left}
+      - {name: hoist, outline: small, size: 0.6, at: left}
+      - {outline: long, size: [1.1, 0.45], count: 2, at: near}
       - {name: gowns, toward: day, trap: true}
     looks:
       - glance: Bloody **footprints** stroll between the trolleys, through broken phials.
@@ -141,7 +139,6 @@ rooms:
     suits: []
     drawn:
       - {mark: cots, count: 14, at: sides}
-      - {mark: desk, at: middle}
     looks:
       - glance: The incurables were kept here. Every corner has been padded with rag, and seven of the fourteen **cots** are stripped.
         details: ["**Cots:** The dead died of hurts that they never noticed. The paupers here feel nothing, fear nothing, and would walk through fire if told that it was the way."]
@@ -152,7 +149,7 @@ rooms:
     adjoins: [Trolley corridor]
     suits: []
     drawn:
-      - {mark: slab, name: body, at: middle}
+      - {mark: slab, at: middle}
       - {mark: lockers, name: drawers, count: 4, at: sides}
     looks:
       - glance: Numbered **drawers** face a slab. Each has been sealed with a skull.
@@ -168,7 +165,7 @@ rooms:
       - {name: air brick, outline: panel, at: far}
     looks:
       - glance: The **tubs** are brim full of water and blankets.
-        details: ["**Tubs:** <leader> has been filling them since morning. The room is vaulted, and has its own air brick. Ten people could sit out the fire here. Chalked names, much rubbed out, have got down to fifteen."]
+        details: ["**Tubs:** <leader> has been filling them since morning. The room is vaulted, and has its own air brick. Ten people could sit out the fire here. A chalked list, much rubbed out, still has fifteen names."]
         props: {water: the tubs, container: the tubs}
         marks: [tub]
 lair:
@@ -182,7 +179,7 @@ lair:
     - {name: spirit, outline: dotted, at: left}
     - {mark: sink, at: right}
   looks:
-    - glance: A great white lamp shines on the table, and on three **paupers** strapped to boards. A drum of spirit is leaking.
+    - glance: A great white lamp shines on the table, and on three **paupers** strapped to cots. A drum of spirit, holed on purpose, is leaking towards them.
       details: ["**Paupers:** They are quite comfortable. A fire here would reach them in two rounds."]
       props: {surface: the table}
       marks: [table, barrels]
@@ -193,21 +190,20 @@ layout:
     depot: [24, 21, 5, 4]
     day: [19, 15, 10, 6]
     kitchen: [14, 15, 5, 6]
-    beds: [29, 15, 11, 6]
+    beds: [29, 18, 6, 12]
     sun: [22, 11, 5, 4]
-    corridor: [14, 18, 13, 3]
+    corridor: [14, 19, 11, 2]
     mortuary: [14, 21, 5, 4]
-    baths: [14, 13, 5, 5]
-    ward: [19, 12, 8, 6]
-    Operating theatre: [27, 16, 6, 6]
-  doors: {corridor: [20, 20], ward: [23, 17]}
+    baths: [14, 14, 5, 5]
+    ward: [19, 11, 6, 8]
+    Operating theatre: [25, 17, 6, 6]
+  doors: {corridor: [20, 20], ward: [22, 18], beds: [29, 18]}
   captions:
-    - {text: mown lawn, at: [34, 24]}
-    - {text: soldiers all round, at: [34, 11]}
+    - {text: mown lawn, at: [16, 28]}
 works:
   - from: Visitors' room
     to: Day room
-    by: bell wire
+    by: ""
     cause: "**Visiting bell:** It rings in <there>, and sends <band> to their beds. <foreman> is saving it for last."
     effect: "**Bell:** When it is rung from <there>, all of <band> go to <beds>, to be counted for the wagons."
   - from: Kitchen
@@ -232,7 +228,7 @@ band:
   wants: everyone out alive, and no fuss
   offers: sandwiches, and who went downstairs when
   next_move: They begin to ask why the wagons are late.
-  view: Hard of hearing, but they are doing their best for us.
+  view: Poor listeners, but they are doing their best for us.
   seen: "**<leader>**, wet to the elbows, is staring out at the soldiers."
   talk: Signed the lease, and is ashamed. Has had the truth from the assistant, and keeps it from the rest, who would run for the gate. Told the Burners, and was patted on the arm. Begs the party to choose who goes in <baths>.
   fights: Will not fight, but can make <band> do anything that is called a drill.
@@ -249,6 +245,7 @@ band:
 factions:
   - name: The Burners
     creature:
+      special: They see only straight ahead. A torn suit makes its wearer a case, and they know it.
       doing: ["<count> **burners** in yellow suits are inspecting each other's seams."]
       wandering: 1d3+1 **burners**, paying out fuse, and not meeting anyone's eye.
     view: Do not learn their names.
@@ -272,7 +269,7 @@ clues:
   - tells: truth
     at: [mortuary]
     glance: The **inspector's body** lies in a bag, covered in sores.
-    text: "**Inspector's body:** The sores are wax, and peel off. The assistant took one upstairs, and it was burnt without a look. There is a needle mark behind the ear."
+    text: "**Inspector's body:** The sores are wax, and peel off. The Burners will look at one only from a sane hand. There is a needle mark behind the ear."
   - tells: danger
     at: [director]
     glance: A **tape measure** marks the place in an appointment book.
