@@ -9,21 +9,20 @@ way_in: The lawns are perfect, and the blinds are down. A board says VACANCIES, 
 bounds: The windows are barred, and bending a bar needs <check force hard>. The glass of <lots> breaks easily, and brings both sides. Tearing down a blind by day gives <hindrance> to any vampire in the room.
 throughout: Drawn blinds, green tiles and a smell of beef tea.
 zones:
-  The front: Kept by the orderlies, who obey whoever spoke last.
+  The front: Kept by the orderlies.
   The wards: Where the patients are, and the mutineers.
-  The treatment rooms: Held by the loyal, with the blood and the grave earth.
+  The treatment rooms: Held by the loyal, with the grave earth.
 routine:
-  - The mutineers, called the Torn, hold <camp>. The loyal hold the basement. Neither will harm the patients, who are all that there is to eat. The orderlies, their living thralls, take a jug to each side and dare not vote.
-  - Each midnight both sides meet in <lots> and call a count, and each midnight it is a tie. That is why both want strangers, and would sooner canvass them than bite. Half of each side is always prowling, even by day, behind the blinds.
-without: [Records room, Bath room, Treatment room, Boiler room, Old ward, Waxed floor, Calming gas, Drop net, One-way door, Cockroach swarm, Ward cat, Night nurse, Leech, Gold watch, Case of instruments, Patient's painting, Suppressed will, Fee box, Stethoscope, Certificate of sanity, Numbered bracelet]
+  - The mutineers, called the Torn, hold <camp>. The loyal hold the basement. Neither will harm the patients, who are all that there is to eat. The orderlies, living thralls long since drunk thin, take a jug to each side and dare not vote.
+  - Each midnight both sides meet in <lots> and call a count for the directorship, and each midnight it is a tie. That is why both want strangers, and would sooner canvass them than bite. A few prowl even by day, behind the blinds.
+without: [Records room, Bath room, Treatment room, Operating theatre, Boiler room, Old ward, Waxed floor, Calming gas, Drop net, One-way door, Cockroach swarm, Ward cat, Night nurse, Leech, Gold watch, Case of instruments, Patient's painting, Suppressed will, Fee box, Stethoscope, Certificate of sanity, Numbered bracelet]
 rooms:
   - name: Admissions
     size: [medium]
     suits: [watch]
     drawn:
       - {name: counter, outline: counter, at: left, size: [2.2, 0.55]}
-      - {mark: tomb, name: long boxes, count: 3, at: near-right}
-      - {name: line, outline: line, at: across}
+      - {mark: tomb, name: boxes, count: 2, at: near-right}
     looks:
       - glance: A stack of **brochures** is gathering dust on the counter.
         details: ["**Brochures:** A dozen more patients would end the quarrel. The orderlies have tried canvassing, and look too ill."]
@@ -35,10 +34,10 @@ rooms:
     suits: []
     drawn:
       - {mark: desk, at: middle}
-      - {mark: shelves, name: case notes, count: 3, at: far}
+      - {mark: shelves, count: 3, at: far}
       - {mark: hearth, at: left}
     looks:
-      - glance: The director has moved downstairs. A **nail file** lies on the desk, in a little black dust, below shelves of **case notes**.
+      - glance: A **nail file** lies on the desk, in a little black dust, below shelves of **case notes**.
         details:
           - "**Nail file:** Gold-handled (<worth modest>), and spoilt by cutting a notch in something hard."
           - "**Case notes:** Forty years, and not one death. With these, <envoy> could persuade <town> to send its invalids."
@@ -52,7 +51,7 @@ rooms:
     size: [medium]
     suits: []
     ways:
-      - {to: camp, text: serving door, note: It opens behind the barricade. The Torn expect only the jug.}
+      - {to: camp, text: serving door, note: It opens behind the barricade. The Torn let in whoever carries the jug.}
       - {to: outside, text: back door}
     drawn:
       - {mark: stove, at: far, size: 1.6}
@@ -60,7 +59,7 @@ rooms:
       - {mark: table, count: 1, at: middle}
       - {mark: shelves, name: jar, count: 1, at: near}
     looks:
-      - glance: Beef tea simmers on the range, by the orderlies' bunks. One **jar** on the dresser is soldered shut.
+      - glance: Beef tea simmers on the range, by the bunks that the orderlies share. One **jar** on the dresser is soldered shut.
         details: ["**Jar:** Garlic. Opened, it keeps vampires from one doorway for ten minutes."]
         props: {shelving: the dresser}
         marks: [stove]
@@ -70,12 +69,11 @@ rooms:
     size: [large]
     suits: []
     drawn:
-      - {mark: piano, at: far}
-      - {mark: armchairs, count: 8, at: ring}
-      - {mark: rug, at: middle}
+      - {mark: piano, at: middle}
+      - {mark: armchairs, count: 7, at: ring}
     looks:
       - glance: Pale **patients** doze in armchairs, round a piano. Each has presents from both sides.
-        details: ["**Patients:** They know, and have never been so well looked after. Three can manage stairs, and would come and be counted, for anybody who asks how they feel."]
+        details: ["**Patients:** They know, and have never been so well looked after. They keep out of it, but three would come and be counted for anybody who asked how they feel. No doctor ever has."]
         props: {cover: the piano}
         marks: [armchairs, piano]
   - id: ward
@@ -84,11 +82,11 @@ rooms:
     size: [large]
     suits: [eat]
     ways:
-      - {to: mortuary, kind: stairs, text: night stair, note: "It comes out among the drawers. Neither side will use it for a fight, so near the patients."}
+      - {to: mortuary, kind: stairs, text: night stair, note: "It is the doctors' way to their rounds. Neither side will fight so near the patients."}
     drawn:
       - {mark: cots, count: 20, at: sides}
       - {name: privy, outline: booth, at: far}
-      - {mark: table, name: basin, count: 1, at: middle}
+      - {mark: table, count: 1, at: middle}
     looks:
       - glance: Twelve beds are stripped. Today's patient lies in another, with a glass of stout, and one arm over a **basin**.
         details: ["**Basin:** A cup of the party's own costs <harm slight>, and buys a hearing from any vampire."]
@@ -102,9 +100,8 @@ rooms:
     adjoins: [Day room]
     suits: []
     drawn:
-      - {name: barricade, outline: barrier, at: middle}
-      - {mark: planters, name: window boxes, count: 5, at: far}
-      - {mark: chairs, name: figures, count: 2, beside: barricade, at: far}
+      - {name: barricade, outline: barrier, toward: day}
+      - {mark: planters, name: window boxes, count: 6, at: rows}
     looks:
       - glance: The long tables have been made into a **barricade**, with window boxes behind it for beds.
         details: ["**Barricade:** Crossing it costs an attacker three rounds. The Torn's own grave earth is still in <mortuary>, and they have not rested for four days. They would do much for a sack."]
@@ -143,25 +140,24 @@ rooms:
     adjoins: [Trolley corridor]
     suits: [sleep]
     ways:
-      - {to: Operating theatre, text: porters' door}
+      - {to: Board room, text: inner door}
     drawn:
-      - {mark: slab, at: middle}
-      - {mark: lockers, name: drawers, count: 7, at: walls}
+      - {mark: lockers, name: drawers, count: 6, at: walls}
     looks:
-      - glance: The **drawers** round the slab are lined with earth, and have name cards. Most are empty.
+      - glance: No patient has ever needed it, so the staff sleep here, in **drawers** lined with earth.
         details: ["**Drawers:** They latch from outside. The dead one's has flowers in it, and a gold watch (<worth modest>) labelled for <rebel>."]
-        props: {surface: the slab, shelving: the drawers}
-        marks: [slab]
+        props: {shelving: the drawers}
+        marks: [lockers]
   - id: dispensary
     name: Dispensary
-    zone: The treatment rooms
-    adjoins: [Trolley corridor]
+    zone: The wards
+    adjoins: [Ward]
     suits: []
     drawn:
       - {mark: trough, name: bottles, at: middle}
       - {mark: shelves, at: walls}
     looks:
-      - glance: Twelve **bottles** stand in ice, on shelves that were built for hundreds.
+      - glance: Twelve **bottles** stand in a trough of ice, below shelves that were built for hundreds.
         details: ["**Bottles:** The whole reserve. Each buys one vampire's vote, in one count."]
         props: {shelving: the shelves}
         marks: [shelves]
@@ -173,46 +169,44 @@ rooms:
     door: {text: bolted padded door}
     drawn:
       - {mark: cots, count: 1, at: far}
-      - {name: dinner, outline: small, at: left, size: 0.4}
+      - {outline: small, at: left, size: 0.4}
     looks:
       - glance: There is a cot, and a large **dinner**.
         details: ["**Dinner:** Steak and spinach. The envoy has been admitted, and has worked out why the food is so good."]
         props: {surface: the cot}
         marks: [bed]
 lair:
-  name: Operating theatre
+  name: Board room
+  zone: The treatment rooms
+  door: {kind: double-door, text: pair of black doors}
   adjoins: [Trolley corridor]
   size: [large]
   dead_end: false
   drawn:
-    - {mark: table, name: bag of lots, count: 1, at: middle}
-    - {mark: benches, count: 8, at: ring, beside: table}
-    - {mark: sink, at: far}
+    - {mark: long-table, name: bag of lots, at: middle}
+    - {mark: tomb, name: coffin, at: far}
   looks:
-    - glance: Three **attendants** in white coats sit on the benches, not looking at each other. A **bag of lots** lies on the table.
+    - glance: Three **attendants** in white coats sit round a **bag of lots** on the long table, not looking at each other. The director's coffin stands by the wall.
       details:
         - "**Attendants:** Junior doctors, who signed in secret. They fight for <villain> until a count turns them."
-        - "**Bag of lots:** White pebbles and one black. The black is notched, and the senior staff were told. It is the proof that <rebel> needs."
+        - "**Bag of lots:** White pebbles and one black. The black is notched, and the director's friends were told. It is the proof that <rebel> needs."
       props: {surface: the table}
-      marks: [slab, benches]
+      marks: [long-table, tomb]
 layout:
   rooms:
-    Admissions: [20, 20, 7, 5]
-    office: [27, 20, 4, 5]
-    kitchen: [26, 13, 5, 7]
-    camp: [20, 13, 6, 7]
+    Admissions: [20, 20, 8, 5]
+    office: [28, 20, 4, 5]
+    kitchen: [27, 13, 5, 7]
+    camp: [20, 13, 7, 7]
     day: [13, 18, 7, 7]
-    ward: [13, 7, 7, 11]
-    lots: [8, 19, 5, 5]
-    corridor: [20, 19, 7, 3]
-    mortuary: [16, 13, 7, 6]
-    dispensary: [23, 15, 4, 4]
-    cell: [20, 22, 3, 3]
-    Operating theatre: [13, 19, 7, 6]
-  doors: {corridor: [26, 21], camp: [20, 19]}
-  captions:
-    - {text: lawns, at: [9, 13]}
-    - {text: kitchen yard, at: [26, 10]}
+    ward: [13, 6, 7, 12]
+    lots: [8, 20, 5, 5]
+    dispensary: [9, 14, 4, 4]
+    corridor: [19, 20, 7, 2]
+    mortuary: [19, 15, 6, 5]
+    cell: [22, 22, 3, 3]
+    Board room: [13, 18, 6, 6]
+  doors: {corridor: [25, 20], camp: [20, 19], dispensary: [12, 17]}
 works:
   - from: Ward
     to: Mortuary
@@ -220,14 +214,14 @@ works:
     cause: "**Night bell:** It rings in <there>, and means that a patient is sinking. Every doctor there comes at a run."
     effect: "**Night bell:** Rung from <there>, it empties this room for ten minutes."
   - from: Day room
-    to: Operating theatre
+    to: Board room
     by: speaking tube
-    cause: "**Speaking tube:** For calling down the next patient. Whatever is said into it is heard in <there>, by the attendants too."
+    cause: "**Speaking tube:** For asking for a doctor. Whatever is said into it is heard in <there>, by the attendants too."
     effect: "**Speaking tube:** It comes from <there>."
 lock:
   door: chained steel door
   key: Dispensary key
-  text: <villain> had the reserve chained up when the mutiny began.
+  text: Neither side would trust the other with it.
   to: [dispensary]
   at: [ward]
   found: on the belt of the orderly who does the bleeding
@@ -278,6 +272,9 @@ factions:
     next_move: They rush <dispensary>.
 rule:
   text: No vampire can resist a count. When anyone cries "Count!", all fighting stops for a round, all present take sides, and by old law the smaller side must leave the room. The living count, and nobody may call twice in one fight.
+  taught:
+    glance: An old **score** is chalked on the wall.
+    details: ["**Score:** COUNT CALLED, 4 TO 3, NO BLOOD. THE THREE WITHDREW."]
   tested:
     at: [camp]
     glance: Two **figures** in armbands sit very still.
@@ -285,16 +282,17 @@ rule:
   usable: "**Count:** It binds <villain> too, who first calls in enough of the loyal to win by one. The attendants change sides if the round robin is burnt, or if they are shown the notch."
 clues:
   - tells: bargain
-    glance: Long **boxes** wait for the carrier.
+    glance: Long **boxes** are stacked for the carrier.
     text: "**Boxes:** From both sides. A third of the staff would go abroad, given a pass through <town>. <envoy>, in <envoy-room>, can sign one."
   - tells: danger
     at: [camp]
     glance: A **map** of <town> is pinned up.
     text: "**Map:** Every house with a Welcome mat is ringed. So is the school."
   - tells: weakness
+    text: "**Note:** An attendant from <lair> left it at last midnight's count, and the Torn have not noticed."
   - tells: truth
     at: [mortuary]
-    glance: Two **pebbles** lie in a senior doctor's drawer.
+    glance: Two **pebbles** lie in the drawer of one of the director's friends.
     text: "**Pebbles:** One is notched, for practice. <rebel> would want to see the real black lot, in <lair>."
 scenes:
   - {at: [Visitors' room], glance: Both sides have left **offers** on the table., details: ["**Offers:** Either passes its bearer through that side, once."]}
