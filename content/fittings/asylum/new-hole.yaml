@@ -1,18 +1,18 @@
 occupants: [cultists]
-was: <site-name> stands alone on a heath, three miles from <town>. Patients were once bedded in its basement. They always complained of a draught, and of something calling, and were treated for both.
-wrong: <digger>, the stoker, believed them, and spent twelve years of rest days prising at the draught with a jack. Four days ago it opened, on another world. Three of the patients' rambling club went through with a picnic, and were cut off. The director, who dreads the newspapers, moved everyone else to the seaside, and gave out that it was the drains.
-now: Something huge is calling through the gap. <band>, who had waited years for a voice, heard it from the road, and are forcing it wider. The bursar, left in charge, has found rubies in the dust, and sold shares to a few close-mouthed shopkeepers.
+was: <site-name> stands alone on a heath, three miles from <town>. Its basement ward has long been shut. The patients there complained of a draught, and of something calling, and were treated for both.
+wrong: <digger>, the stoker, believed them, and spent twelve years of rest days prising at the draught with a jack. Four days ago it opened, on another world. Three of the patients' rambling club went through with a picnic, and were chased up a rock. The director, who dreads the newspapers, moved the other patients to the seaside, and gave out that it was the drains.
+now: Something huge is calling through the gap. <band>, who tramp the roads preaching that a Voice will come, heard it in passing, and are forcing the gap wider. The bursar, left in charge, has found rubies in the dust, and sold shares to a few close-mouthed shopkeepers.
 hook: <site-name> has been emptied, for its drains, but <digger>, the stoker, has not come home. The dog has, and is red. <spouse> has told the police about the hole in the air, and been laughed at, and now offers <worth rich> to have the stoker back, and the jack that holds the hole open taken out.
-way_in: The front door opens and shuts a little, by itself. A grocer's cart has been unloading timber.
+way_in: The front door opens and shuts a little, by itself. Cart tracks lead up to it.
 bounds: The windows are barred, and the basement has none. Bending a bar needs <check force hard>, and the new draught howls at the next gust, which brings the watch.
-throughout: Green tiles, warm grit and a smell of flint. No fire will draw. Whoever sleeps within hearing of the call wakes wanting only to haul, until given a night of silence.
+throughout: Green tiles, warm grit and a smell of flint. No fire will draw. The call is very deep, and more felt than heard.
 zones:
   The front: Where goods come in, and the bursar does business.
   The wards: Where <band> live between heaves, and keep the stoker.
   The treatment rooms: Where the wind goes, and the red dust settles.
 routine:
-  - About twenty cultists heave at the jack in <lair>, and its ratchet keeps each inch. Then they rest their backs for twelve hours, while <villain> keeps watch. The call has made them too clumsy to oil it. So <digger> is kept clear-headed in <cell>, and is walked down on a rope before each heave.
-  - The bursar's shareholders, the Claimants, drive out from <town> each morning, and never sleep here. They bring the cult's food and rope, and in return may sweep up the dust, and wash it in <baths>. They want the gap a little wider, and suppose that it will stop there.
+  - There are about fifteen cultists. Twice a day they all heave at the jack in <lair>, which is as much as their backs will stand, and its ratchet keeps each inch. Only <digger> can mend the jack, and so is kept in <cell>.
+  - The bursar's shareholders, the Claimants, drive out from <town> each morning. They bring the cult's food and rope, and in return may sweep up the dust, and wash it in <baths>. They want the gap a little wider, and suppose that it will stop there.
 without: [Director's office, Dispensary, Treatment room, Specimen room, Operating theatre, Waxed floor, Calming gas, Drop net, One-way door, Cockroach swarm, Ward cat, Night nurse, Leech, Gold watch, Case of instruments, Patient's painting, Suppressed will, Fee box, Stethoscope, Certificate of sanity, Numbered bracelet]
 goal:
   text: The gap has turned it to some unknown metal. Its pin is wired in, and takes three rounds to free. Knocked out, it lets the gap shut in three more, on whatever is in it.
@@ -64,10 +64,9 @@ rooms:
       - {mark: piano, at: far}
       - {name: banner, outline: panel, at: far, size: 3}
       - {mark: chairs, count: 8, at: ring}
-      - {mark: rope, count: 3, at: everywhere}
     looks:
       - glance: Worn-out rope has been dumped on the chairs and the piano. The rambling club's **banner** says WE TOLD YOU SO.
-        details: ["**Banner:** Sewn for the opening day. It is blank on the back, and big enough to be read from the rock beyond the gap."]
+        details: ["**Banner:** Sewn for the opening day. It is blank on the back, and big enough to signal to the ramblers with."]
         props: {surface: the piano, cover: the piano}
         marks: [piano, chairs]
   - name: Ward
@@ -77,11 +76,11 @@ rooms:
     ways:
       - {to: station, text: night nurse's door}
     drawn:
-      - {mark: cots, count: 18, at: sides}
+      - {mark: cots, count: 16, at: sides}
       - {name: privy, outline: booth}
     looks:
       - glance: The rails of the iron **beds** have all been bent the same way.
-        details: ["**Beds:** They are hauled on all night. Wool from a mattress, stuffed in the ears, makes it safe to sleep."]
+        details: ["**Beds:** <band> haul even in their sleep. Whoever lies down and pulls is taken for a convert."]
         props: {surface: the beds, cover: the beds}
         marks: [cots]
   - id: kitchen
@@ -96,7 +95,6 @@ rooms:
       - {mark: stove, name: range, at: far, size: 1.6}
       - {mark: long-table, at: middle}
       - {mark: sink, at: left}
-      - {name: handbell, beside: range}
     looks:
       - glance: The gusts have sucked the soot out of the range, and over the table. The dinner **handbell** hangs on its hook.
         details: ["**Handbell:** The three ramblers have come in for it every day for twenty years. Rung at the gap, it starts them home, on hands and knees if need be."]
@@ -110,7 +108,7 @@ rooms:
       - {mark: desk, at: middle}
       - {mark: lockers, count: 1, at: right}
     looks:
-      - glance: Canvas **restraints** are heaped on the desk, with the stoker's oil can.
+      - glance: Canvas **restraints** are heaped on the desk.
         details: ["**Restraints:** <band> wear them to heave. Clipped to anything fixed, one holds against a gust, and leaves both hands free."]
         props: {surface: the desk, cover: the desk}
         marks: [desk]
@@ -131,10 +129,9 @@ rooms:
     facts: [long]
     suits: []
     drawn:
-      - {outline: long, size: [1.1, 0.45], name: trolleys, count: 2, at: sides}
       - {outline: dotted}
-      - {name: glass, at: middle, trap: true}
-      - {name: kite, outline: overhead, beside: glass, size: 0.9}
+      - {mark: rubble, name: glass, toward: lair, trap: true}
+      - {outline: long, size: [1.1, 0.45], count: 2, at: near}
     looks:
       - glance: The **trolleys** are lashed to the pipes.
         details: ["**Trolleys:** One would bring back both of the lame ramblers, in half the time."]
@@ -148,11 +145,11 @@ rooms:
     size: [medium]
     suits: []
     drawn:
-      - {mark: tanks, name: boiler, count: 1, at: far, size: 1.6}
-      - {mark: workbench, name: jacks, at: left}
-      - {mark: heap, name: coal, at: right}
+      - {mark: tanks, name: boiler, count: 1, at: left, size: 1.6}
+      - {mark: workbench, name: jacks, at: far}
+      - {mark: heap, at: right}
     looks:
-      - glance: The boiler is cold. Twelve years of failed **jacks** lie on a workbench. There is a dog's bowl.
+      - glance: The boiler is cold, and a dog's bowl lies by the coal. Twelve years of failed **jacks** cover a workbench.
         details: ["**Jacks:** Each is stronger than the last. The best would hold the gap at crawling height for a minute, after the real one is gone."]
         props: {surface: the workbench, cover: the boiler}
         marks: [stove, workbench]
@@ -174,8 +171,8 @@ lair:
   door: {kind: arch, text: doorway with torn hinges}
   drawn:
     - {outline: dotted}
-    - {name: gap, outline: pit, at: middle, size: [1.6, 0.3]}
-    - {name: jack, outline: round, size: 0.9, beside: gap, at: near}
+    - {name: gap, outline: block, at: middle, size: [2.4, 0.9]}
+    - {mark: winch, name: jack, upon: gap, size: 0.8}
     - {name: ropes, outline: line, beside: jack}
     - {mark: cots, count: 10, at: sides}
   looks:
@@ -195,19 +192,17 @@ layout:
     station: [11, 11, 4, 4]
     cell: [8, 11, 3, 4]
     Ward: [8, 15, 7, 11]
-    corridor: [15, 11, 11, 3]
-    baths: [17, 14, 5, 4]
-    den: [24, 14, 6, 4]
-    Old ward: [26, 8, 8, 6]
-  doors: {corridor: [15, 12], Old ward: [26, 11]}
-  captions:
-    - {text: grocer's cart, at: [27, 25]}
+    corridor: [17, 11, 9, 2]
+    baths: [17, 7, 5, 4]
+    den: [20, 13, 6, 5]
+    Old ward: [26, 9, 8, 6]
+  doors: {corridor: [17, 11], Old ward: [26, 11], Ward: [14, 15], den: [22, 13], baths: [20, 10]}
 works:
-  - from: Nurses' station
-    to: Padded cell
-    by: listening tube
-    cause: "**Listening tube:** It runs to <there>, and is corked. Through it the stoker can be talked to."
-    effect: "**Listening tube:** <band> threaten to uncork it in <there>, and let the call in."
+  - from: Old ward
+    to: Nurses' station
+    by: bell wire
+    cause: "**Bell pull:** It rings in <there>, to have the stoker brought."
+    effect: "**Bell:** Rung from <there>, it means that the jack has stuck. The gaoler unlocks the cell, and walks the stoker down."
   - from: Boiler room
     to: Old ward
     by: air duct
@@ -243,11 +238,11 @@ band:
   orders:
   posts:
     watch:
-      doing: taking in a delivery, and dropping things
+      doing: taking in a delivery, with stiff backs
       text: They pass shareholders and pilgrims, but take away hammers and wire cutters, since <spouse> came with some, and had to be put out.
     sleep:
       doing: asleep, and pulling
-      text: One has a grocer's apron under the robe. That is a shareholder who took a nap, and whom the Claimants would like back.
+      text: One has a grocer's apron under the robe. That is a shareholder who got religion, and whom the Claimants would like back.
     eat:
       who: [Cult novice]
       doing: sawing up cold ham, with blistered hands
@@ -269,8 +264,8 @@ rule:
     details: ["**Windmill:** It turns lazily, stops dead, and then spins the other way. All here glance at it before going downstairs."]
   tested:
     at: [corridor]
-    glance: The floor is scoured red, and glitters with broken **glass**.
-    details: ["**Glass:** Residents cross just after a gust. For others, one comes 2 times in 6, and whoever is dragged takes <harm serious>."]
+    glance: The floor is scoured red. Broken **glass** has drifted against the far doorway.
+    details: ["**Glass:** Residents cross just after a gust. For others, one comes 2 times in 6, and whoever is dragged through it takes <harm serious>."]
   usable: "**Gust:** The floor is scoured red. <villain> will not be tied, and takes hold in the calm. Hurt or shoved in that round, the prophet is sucked through, and needs ten minutes to get back."
 clues:
   - tells: person
@@ -279,7 +274,7 @@ clues:
   - tells: truth
     at: [corridor]
     glance: A **kite** is jammed among the ceiling pipes.
-    text: "**Kite:** It blew out of the gap this morning. The bursar says that it is rubbish, and has been poking at it with a broom. Climbing to it takes a whole lull between gusts."
+    text: "**Kite:** It blew out of the gap this morning. The bursar says that it is rubbish. Reaching it means letting go of everything else."
     handout: Having a lovely time on the tall rock. Two of us cannot walk. Lemonade for one more day. The big ones sleep while the second sun is up. Please do not shut it.
   - tells: weakness
     at: [den]
@@ -309,12 +304,12 @@ rumours:
   - {text: "<digger> always said that it went somewhere.", truth: true}
   - {text: "The hospital counted three patients short, and has kept it quiet.", truth: true}
   - {text: "The bursar has been buying timber, and paying in red grit.", truth: true}
-  - {text: "A pedlar slept by the hospital's railings, and woke up pulling at a tree.", truth: true}
+  - {text: "Carters on the heath have heard something like a very large cow.", truth: true}
   - {text: "It is only the drains.", truth: false}
   - {text: "Nobody can breathe on the other side.", truth: false}
 countdown:
   - {when: After two hours, text: "A second sun rises in the gap in <lair>. For six hours the big ones sleep."}
-  - {when: After six hours, text: "The Claimants prop the gap in <lair>, and drive home. Their beams take ten minutes to clear before it can shut."}
+  - {when: After six hours, text: "The Claimants prop the gap in <lair>. Their beams take ten minutes to clear before it can shut."}
   - {when: After twelve hours, text: "All of <band> heave in <lair>. Cracks spread through the air, and the gusts come every five minutes."}
   - {when: After a day, text: "They heave again. The gap tears through the ceiling of <lair>, and the first big one puts its head out."}
 endings:
