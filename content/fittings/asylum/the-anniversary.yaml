@@ -1,10 +1,10 @@
 occupants: [ghosts]
 was: <site-name> stands on a moor, ten miles from <town>. On one night of each year its patients heard knocking. They were kept in until they stopped saying so, and <band> are those who never stopped, and died there. It closed last spring, when its director retired.
-wrong: Thirty years ago a great frost emptied it for the winter. Six of the staff stayed to lock up, and were snowed in. They lived round the boiler, and reckoned that the food would last five. They sent the youngest nurse up the coal chute for fuel, voted in a hat to bar the hatch, and sat through the knocking. It stopped at four. Help came at six, and they said that there had only been five.
+wrong: Thirty years ago a great frost emptied it for the winter. Six of the staff stayed to lock up, and were snowed in. They lived round the boiler, and reckoned that the food would last five. They sent the youngest nurse into the yard for coal, voted in a hat to lock the doors and bar the coal hatch, and sat through the knocking. It stopped at four. Help came at six, and they said that there had only been five.
 now: Tonight is the anniversary. <villain> has the run of the empty house at last, and is no warmer, never having been let in. It is setting the scene again, to learn whether anybody would have voted otherwise.
 hook: <witness>, once the director of <site-name>, is dying, and offers <worth rich> to have a certain hat brought up from its basement before four in the morning. It is now ten. The director will be waiting in the old office, and cannot manage the stairs.
-way_in: One carriage stands on the drive, and another has been and gone. It is a mild night, but the barred windows are frosted on the inside.
-bounds: The windows are barred. The wall of <yard> is twice a person's height, and glazed with ice: climbing it needs <check climb hard>, and leads only to the moor.
+way_in: The director's carriage waits at the gate. It is a mild night, but the barred windows are frosted on the inside.
+bounds: The windows are barred. The wall of <yard> is twice a person's height, and glazed with ice. Climbing it needs <check climb hard>.
 throughout: Green tiles, dust, and breath that smokes. That night's knocking has come back with everything else, and travels along the pipes.
 zones:
   The front: Where the five told their story, and one of them rose by it.
@@ -12,8 +12,8 @@ zones:
   The treatment rooms: Where the last warmth was.
 routine:
   - <band> keep hospital hours, and cannot leave until a doctor says that they were right. The Sixth has been all over the house with its chalk, and is now in <lair>, getting it exact.
-  - The Sixth's twin has brought the children of the four dead voters here, with talk of a legacy, and sent the carriage away. These Understudies must act their parents' parts to earn it, and are rehearsing in <wings>. They take <band> for part of the production. At three, the hour of the vote, the twin will lead them down. The director has heard them, and has put it down to the illness.
-without: [Visitors' room, Property room, Nurses' station, Treatment room, Specimen room, Operating theatre, Old ward, Waxed floor, Calming gas, Drop net, One-way door, Cockroach swarm, Ward cat, Night nurse, Leech, Gold watch, Case of instruments, Patient's painting, Suppressed will, Fee box, Stethoscope, Certificate of sanity, Numbered bracelet]
+  - The Sixth's twin has brought the children of the four dead voters here, with talk of a legacy, and sent their cab away. These Understudies must act their parents' parts to earn it, and are rehearsing in <wings>. They take <band> for part of the production. At three, the hour of the vote, the twin will lead them down. The director has heard them, and has put it down to the illness.
+without: [Visitors' room, Property room, Nurses' station, Dining hall, Treatment room, Specimen room, Operating theatre, Old ward, Waxed floor, Calming gas, Drop net, One-way door, Cockroach swarm, Ward cat, Night nurse, Leech, Gold watch, Case of instruments, Patient's painting, Suppressed will, Fee box, Stethoscope, Certificate of sanity, Numbered bracelet]
 goal:
   text: The five ballots are still in it. Four say Out, one of them on a prescription slip. The fifth is floury, and says INN. The Sixth cannot bring itself to look.
 rooms:
@@ -62,7 +62,7 @@ rooms:
     suits: []
     dead_end: false
     ways:
-      - {to: wings, text: medicine door}
+      - {to: wings, text: baize door}
     drawn:
       - {mark: shelves, count: 3, at: walls}
       - {name: tins, outline: small, size: 0.45, at: middle}
@@ -77,15 +77,16 @@ rooms:
     suits: [watch]
     drawn:
       - {mark: piano, at: far-left}
-      - {mark: armchairs, count: 8, at: walls}
-      - {mark: hearth, at: near-right}
+      - {mark: armchairs, count: 6, at: near}
+      - {mark: long-table, at: middle, size: 3}
     looks:
-      - glance: The chairs are under dust sheets. Six **mugs** steam on the piano, in chalk rings.
+      - glance: The patients' chairs and table are under dust sheets. Six **mugs** steam on the piano, in chalk rings.
         details: ["**Mugs:** From the first day of the snow. Whoever bends over them hears six voices swear to share alike."]
         props: {surface: the piano, cover: the piano}
         marks: [piano, chairs]
   - id: wings
-    name: Dining hall
+    name: Kitchen
+    door: {text: door with a spyhole}
     adjoins: [Day room]
     zone: The wards
     size: [large]
@@ -94,9 +95,9 @@ rooms:
       - {mark: long-table, at: middle, size: 3}
       - {mark: chest, name: uniforms, beside: long-table}
       - {mark: stove, name: range, at: far, size: 1.6}
-      - {name: scullery, outline: booth}
+      - {mark: sink, at: right}
     looks:
-      - glance: A picnic supper has been laid on the long table, since the range is cold. A trunk holds spare **uniforms**.
+      - glance: The range is cold. A picnic has been laid on the staff's long table. A trunk holds spare **uniforms**.
         details: ["**Uniforms:** Copies of those that the five wore. The Sixth takes a wearer for the owner, and asks a question before it strikes. The legacy (<worth modest>) is underneath, and is the twin's savings."]
         props: {container: the trunk, surface: the long table}
         marks: [long-table, chest]
@@ -115,7 +116,7 @@ rooms:
         props: {surface: the beds, cover: the beds}
         marks: [cots]
   - id: yard
-    name: Airing court
+    name: Yard
     adjoins: [Day room]
     zone: The wards
     size: [medium]
@@ -133,7 +134,7 @@ rooms:
         marks: [benches]
   - id: errand
     name: Fuel store
-    adjoins: [Airing court]
+    adjoins: [Yard]
     zone: The wards
     size: [small]
     suits: []
@@ -144,7 +145,7 @@ rooms:
     looks:
       - glance: Frost furs an empty **coal bin**. A thin **scarf** is caught in its lid.
         details:
-          - "**Coal bin:** Somebody emptied it the day before the errand, and knew. The prints have come back too, and are of the doctor's good boots."
+          - "**Coal bin:** Its stock card says Empty, in the doctor's hand, and is dated the day before the errand."
           - "**Scarf:** The twin knitted it. The Sixth will not harm whoever offers it back."
   - id: corridor
     name: Trolley corridor
@@ -152,14 +153,12 @@ rooms:
     facts: [long]
     suits: []
     drawn:
-      - {name: burning oil, outline: hatched, at: across, trap: true}
-      - {name: gloves, beside: burning oil, at: near}
-      - {outline: long, size: [1.1, 0.45], name: trolleys, count: 2, at: near}
+      - {name: burning oil, outline: hatched, at: middle, size: [2, 2], trap: true}
+      - {name: gloves, toward: day}
     looks:
-      - glance: Two floury **gloves** lie among the trolleys, in chalk.
-        details: ["**Gloves:** The cook ran to unlock the yard door, and was dragged back from here. The Sixth chalked round them without understanding."]
-        props: {surface: a trolley}
-        marks: [cots]
+      - glance: The trolleys have been sold. Two floury **gloves** and a broken lamp lie by the stairs, in chalk.
+        details: ["**Gloves:** The cook ran with the lamp to unlock the yard door, and was dragged back from here. The Sixth chalked round them without understanding."]
+        props: {surface: the tiles}
   - id: mortuary
     name: Mortuary
     adjoins: [Trolley corridor]
@@ -182,7 +181,7 @@ lair:
     - {mark: tanks, name: boiler, count: 1, at: left, size: 1.8}
     - {name: hat, outline: round, size: 0.35, at: middle}
     - {mark: chairs, count: 5, at: ring, beside: hat}
-    - {mark: hatch, name: barred hatch, at: far}
+    - {outline: long, name: barred hatch, at: far, size: [1.4, 0.3]}
   looks:
     - glance: The boiler glows, and gives no heat. Five **chairs** and a hat stand on chalk marks. A heavy **bar** is in its sockets.
       details:
@@ -201,22 +200,22 @@ layout:
     Ward: [13, 8, 6, 9]
     yard: [19, 8, 7, 9]
     errand: [26, 8, 3, 4]
-    corridor: [13, 17, 13, 3]
-    mortuary: [13, 13, 5, 4]
-    Boiler room: [21, 11, 7, 6]
-  doors: {corridor: [13, 18], Boiler room: [24, 16], mortuary: [15, 16]}
+    corridor: [17, 17, 10, 2]
+    mortuary: [17, 13, 4, 4]
+    Boiler room: [21, 11, 6, 6]
+  doors: {corridor: [17, 17], Ward: [15, 16], Boiler room: [25, 16], mortuary: [19, 16]}
 works:
-  - from: Airing court
+  - from: Yard
     to: Boiler room
     by: coal chute
     joins: [barred hatch]
     cause: "**Coal chute:** It slopes down to a barred hatch in <there>. Knock, and the Sixth stands still. Nobody has ever knocked for it."
     effect: "**Coal chute:** While somebody knocks from <there>, the Sixth puts nothing back."
-  - from: Dining hall
+  - from: Kitchen
     to: Ward
-    by: bell wire
-    cause: "**Dinner bell:** It rings in <there>, and brings all of <band> to table, through whoever is sitting at it. No rehearsal would survive that."
-    effect: "**Dinner bell:** When it is rung from <there>, they go, and wait twenty minutes to be served."
+    by: ""
+    cause: "**Dinner gong:** It is heard in <there>, and brings all of <band> here, through whoever is in the way. No rehearsal would survive that."
+    effect: "**Dinner gong:** When it is beaten in <there>, they go, and wait twenty minutes to be served."
 lock:
   door: zinc-covered door
   key: Director's own key
@@ -232,7 +231,7 @@ people:
     at: [director]
     role: the last of the five, and once the director
     seen: "**<witness>** sits wrapped in a shawl, taking notes on the knocking."
-    text: Truly remembers voting In, and hushing it up for the others' sake. Has seen the hat come back every year, and never dared look. Explains away any one piece of evidence. Faced with two, remembers, and asks to be carried down to lift the bar.
+    text: Truly remembers voting In, and wants the ballots to prove it before dying. Explains away any one piece of evidence. Faced with two, remembers, and asks to be carried down to lift the bar.
   - id: sibling
     role: the Sixth's twin, who leads the Understudies
     text: Heard it from the dying matron, who liked to think that all five voted Out. Means their children to shut out one of themselves, and dreads going down to meet that face. Would give it up for a body to bury, and proof of one friend.
@@ -262,15 +261,16 @@ factions:
       number: 4
       look: Grown children of those who voted, in their parents' old uniforms.
       doing: ["Four **understudies** in old uniforms are dividing a loaf into five."]
+      wandering: An **understudy**, sent for a prop, counting the party and finding one too many.
     wants: the legacy, and somebody else to play the sixth
     view: Very well done. It must be mirrors.
 rule:
-  text: The things of that night have come back, and the Sixth has chalked round them. While all those in a room are on their marks, none can be harmed or used up. Move one, and they are all ordinary until it slides back, in ten minutes.
+  text: The things of that winter have come back, and the Sixth has chalked round them. While all those in a room are on their marks, none can be harmed or used up. Move one, and they are all ordinary until it slides back, in ten minutes.
   taught:
     details: ["**Candle:** It cannot be blown out, and grows no shorter. Move the spoon, and it gutters like any other."]
   tested:
     at: [corridor]
-    glance: Burning **oil** has spread from wall to wall, in a sheet of motionless flame.
+    glance: The lamp's **oil** has spread from wall to wall, in a sheet of motionless flame.
     details: ["**Oil:** Nothing quenches it. Passing deals <harm serious>, except to the director and those in uniform. Poke a glove off its mark, and it burns out."]
   usable: "**Out of place:** The Sixth cannot be hurt while the chairs and hat are on their marks. It cannot wait for them to slide back, and spends a round on each that is moved."
 clues:
@@ -284,7 +284,7 @@ clues:
     handout:
   - tells: weakness
     at: [wings]
-    glance: A **tureen** has gone cold, in a smear of chalk.
+    glance: That winter's **tureen** has stopped steaming, in a smear of chalk.
     text: "**Tureen:** Its ring was wiped away in laying the table, so it has nowhere to slide back to. The same would work in <lair>."
   - tells: bargain
     text: "**Question:** WAS IT ALL OF YOU. Given a true answer, the Sixth will stop for a minute, and can be talked to."
