@@ -1,5 +1,5 @@
 occupants: [townsfolk]
-was: <site-name> takes in the ill, the odd and the inconvenient, a mile outside <town>. About twenty are left, whose families have stopped paying. The doctors went when the money did.
+was: <site-name> takes in the ill, the odd and the inconvenient, four miles from <town>. About twenty are left, whose families have stopped paying. The doctors went when the money did.
 wrong: A stranger bought the hospital for its debts, hired guards, and set the patients to work off their keep. Seven who made trouble have vanished, and their pages have been cut from the register. Anyone who remembers them is noted as worse.
 now: The stranger is <villain>, who has sold the seven as labour. This morning they were drugged and crated in the basement, to get them past the customs. The carrier comes in twelve hours.
 hook: <missing> was a patient at <site-name> until three days ago, and <law> can find no record of such a person. <clerk>, who was its registrar, offers a life's savings of <worth rich> for the missing one, and for the true register. Today is visiting day.
@@ -7,13 +7,13 @@ way_in: A notice on the gate asks callers not to encourage the patients' imagina
 bounds: The windows are barred, and the basement has none. Bending a bar needs <check force hard>, and brings two guards, with the bill.
 throughout: Green tiles, gaslight and wet washing. Everything has a price chalked on it, down to the stairs. A gong strikes the hours.
 zones:
-  The front: Where visitors are told that they must be mistaken.
+  The front: Where the guards live, and visitors are told that they must be mistaken.
   The wards: Where <band> work, and fall further behind.
   The treatment rooms: Where those who complain are sent down for a talk, and the water is heated.
 routine:
   - <band> do the town's washing in <laundry> and its joinery in <shop>, and hear each evening what they owe. They know quite well where the seven are. But nobody believes a patient, runaways are brought back, and some among them are let off debts for informing. A visitor is not searched, and can swear to things in court.
-  - The guards, about ten, were cheated by their last master, and give no credit. On the hour the sergeant goes round with their pay, which is fetched from <lair>. Tokens are cashed on Saturdays. The guards sleep by turns in <office>. One minds the stairs, and stops whoever has no errand or complaint. They take care not to look at what they carry.
-without: [Director's office, Records room, Padded cell, Specimen room, Operating theatre, Waxed floor, Calming gas, Drop net, One-way door, Cockroach swarm, Ward cat, Night nurse, Leech, Gold watch, Case of instruments, Patient's painting, Suppressed will, Fee box, Stethoscope, Certificate of sanity, Numbered bracelet]
+  - The guards, about ten, were cheated by their last master, and give no credit. On the hour the sergeant goes round with their pay, which is fetched from <lair>. They pool the tokens, and cash them on Saturdays. They sleep by turns in <office>. One minds the stairs, and stops whoever has no errand or complaint. They take care not to look at what they carry.
+without: [Director's office, Records room, Nurses' station, Padded cell, Specimen room, Operating theatre, Waxed floor, Calming gas, Drop net, One-way door, Cockroach swarm, Ward cat, Night nurse, Leech, Gold watch, Case of instruments, Patient's painting, Suppressed will, Fee box, Stethoscope, Certificate of sanity, Numbered bracelet]
 goal:
   text: The seven cut pages. They go to the buyer, to prove the goods mad if they should complain. The Factor has costed each on the back, with the bribe to <law> and the name of the informer.
 rooms:
@@ -22,9 +22,7 @@ rooms:
     suits: []
     drawn:
       - {name: counter, outline: counter, at: right, size: [2, 0.55]}
-      - {mark: sacks, name: washing, count: 2, beside: counter}
       - {mark: wardrobe, at: far}
-      - {name: complaints box, at: near-left}
     looks:
       - glance: Parcels of clean **washing** wait on the counter for their owners.
         details: ["**Washing:** The word HELP has been sewn into a collar, and unpicked, and charged for."]
@@ -37,7 +35,7 @@ rooms:
     suits: []
     drawn:
       - {mark: chest, count: 6, at: sides}
-      - {mark: sacks, name: bundles, count: 7, at: far}
+      - {mark: sacks, name: bundles, count: 7, at: middle}
     looks:
       - glance: The patients' trunks are held here against their debts. Seven **bundles** lie apart, tagged for sale.
         details: ["**Bundles:** The missing ones' shoes, spectacles and rings (<worth modest>). Nobody leaves without those. Handed a friend's shoes, any of <band> will join a rescue."]
@@ -51,27 +49,27 @@ rooms:
       - {mark: armchairs, name: guard, count: 1, toward: corridor}
       - {mark: piano, name: blackboard, at: left}
       - {mark: chairs, count: 12, at: rows}
-      - {name: skylight, outline: overhead, at: far}
     looks:
       - glance: The chairs are let by the hour, and a guard has one, to mind the stairs. A **blackboard** on the piano is headed People Who Do Not Exist.
         details: ["**Blackboard:** It is the daily treatment. <missing>'s name is seventh."]
         props: {surface: the piano, cover: the piano}
         marks: [piano, chairs]
   - id: office
-    name: Nurses' station
+    name: Porters' lodge
     adjoins: [Day room]
-    zone: The wards
+    zone: The front
+    door: {text: wired glass door}
     size: [medium]
     suits: []
     ways:
-      - {to: Admissions, text: porter's door}
+      - {to: Admissions, text: half door}
     drawn:
       - {mark: desk, at: middle}
       - {name: gong, outline: round, size: 0.5, beside: desk}
       - {mark: bunks, count: 6, at: far}
     looks:
       - glance: The guards have moved in, with bunks and the dinner **gong**. The sergeant has the desk.
-        details: ["**Gong:** Struck early, it puts every guard out of work until paid again. A patient once threw a boot at it, so the sergeant stays close."]
+        details: ["**Gong:** Struck early, it puts every guard out of work until paid again. The sergeant beats it, and sits close by between hours."]
         props: {surface: the desk, cover: the desk}
         marks: [desk, bunks]
   - id: ward
@@ -118,8 +116,7 @@ rooms:
     drawn:
       - {mark: workbench, at: far, size: 2}
       - {name: crate, outline: block, size: [1.2, 0.5], at: middle}
-      - {name: token, at: near-left, trap: true}
-      - {name: planks, outline: long, at: left}
+      - {name: token, beside: workbench, trap: true}
     looks:
       - glance: Basket weaving has given way to joinery. An eighth **crate** stands by the workbench.
         details: ["**Crate:** Six feet long, with air holes, and due in <lair>. Like the others, it has been given very short nails."]
@@ -133,7 +130,6 @@ rooms:
     ways:
       - {to: outside, text: goods door, note: The guards listen for its bar.}
     drawn:
-      - {name: hoist, outline: small, size: 0.7, at: near-right}
       - {mark: tub, count: 4, at: far}
       - {mark: cauldron, at: right}
       - {name: uniforms, outline: line, at: across}
@@ -148,9 +144,8 @@ rooms:
     facts: [long]
     suits: []
     drawn:
-      - {name: hoist, outline: small, size: 0.7, at: far-right}
-      - {mark: hatch, name: drain, at: middle, size: 0.6}
-      - {outline: long, size: [1.1, 0.45], name: trolleys, count: 2, toward: lair}
+      - {mark: hatch, name: drain, toward: day, size: 0.6}
+      - {outline: long, size: [1.1, 0.45], count: 2, at: far}
     looks:
       - glance: Trolleys wait for the carrier, under a **board** of appointments.
         details: ["**Board:** The guards fetch whoever is chalked on it."]
@@ -165,9 +160,9 @@ rooms:
     suits: []
     drawn:
       - {mark: cots, count: 7, at: sides}
-      - {mark: hay, name: bottle, at: middle}
+      - {mark: hay, name: straw, at: middle}
     looks:
-      - glance: The incurables' cots were slept in until this morning. A funnel and a blue **bottle** stand among packing straw.
+      - glance: The seven were kept in these cots until this morning. A funnel and a blue **bottle** stand among packing straw.
         details: ["**Bottle:** Smelling salts, in case of an overdose. It gets a sleeper up in a minute."]
         props: {surface: the cots}
         marks: [cots, hay]
@@ -176,11 +171,11 @@ rooms:
     adjoins: [Trolley corridor]
     suits: [eat]
     drawn:
-      - {mark: tanks, name: boiler, count: 1, at: far, size: 1.6}
+      - {mark: tanks, name: boiler, count: 1, at: left, size: 1.6}
       - {mark: heap, name: coal, at: right}
       - {name: red valve, beside: boiler}
     looks:
-      - glance: The boiler heats the washing water. A **tin** is half buried in the coal.
+      - glance: The boiler heats the washing water, and airs the sheets. A **tin** is half buried in the coal.
         details: ["**Tin:** The stoker's pay for informing (<worth trifle>), all unspent."]
         props: {hearth: the furnace, post: the pipes}
         marks: [pipes, heap]
@@ -193,8 +188,8 @@ lair:
     - {mark: pipes, at: far, size: [6, 0.3]}
     - {name: crates, outline: block, size: [0.5, 1.2], count: 7, at: far}
     - {mark: sofa, name: couch, at: left}
-    - {mark: round-tables, count: 1, at: near-right}
-    - {mark: desk, at: right}
+    - {mark: round-tables, name: tea, count: 1, at: middle}
+    - {mark: desk, at: near-left}
   looks:
     - glance: The couch is the Factor's bed, for fifty minutes at a time. Two **hired guards** are not looking at seven **crates**, which are labelled as clock parts.
       details:
@@ -212,19 +207,16 @@ layout:
     kitchen: [27, 15, 5, 7]
     shop: [19, 9, 5, 6]
     laundry: [24, 9, 8, 6]
-    corridor: [19, 14, 13, 3]
-    boiler: [19, 10, 6, 4]
-    old: [19, 17, 7, 4]
+    corridor: [19, 16, 8, 2]
+    boiler: [19, 12, 7, 4]
+    old: [19, 18, 6, 4]
     Treatment room: [12, 12, 7, 7]
   doors: {corridor: [26, 16], laundry: [24, 15], kitchen: [27, 20]}
-  captions:
-    - {text: drying green, at: [13, 11]}
 works:
   - from: Laundry
-    to: Trolley corridor
+    to: Boiler room
     by: linen hoist
-    joins: [hoist]
-    cause: "**Linen hoist:** It brings sheets up from <there>, and would take one person, unseen by the guard on the stairs."
+    cause: "**Linen hoist:** It takes sheets down to air in <there>. A rider would miss the guard on the stairs, but not the stoker."
     effect: "**Linen hoist:** It is wound from <there>, by whoever dares."
   - from: Boiler room
     to: Treatment room
@@ -276,11 +268,11 @@ rule:
   text: The guards are bought by the hour. One brass token buys all those in a room, who obey its giver until the gong strikes, or somebody gives them another. Only the Factor mints tokens, and they take no other bribe.
   taught:
     glance: An **old lady** in a nightgown is being carried about by the door guard, and steering by the ears.
-    details: ["**Old lady:** Is spending the first of three tokens on seeing the tops of the cupboards. A friend spent one on being carried to <town>, but the hour ran out, and the guard brought him back. She will swap the other two for anything sweet."]
+    details: ["**Old lady:** Is spending the first of three tokens on seeing the tops of the cupboards. She will swap the other two for anything sweet. A friend tried being carried to <town>, but the hour ran out, and the guard brought him back."]
   tested:
     at: [shop]
     glance: A **token** lies in the shavings, a little too yellow.
-    details: ["**Token:** A filed button, as <check notice> shows. Guards bite it, and beat the giver (<harm serious>), which is why its maker has left it. It would jam the Factor's dispenser."]
+    details: ["**Token:** A filed button, as <check notice> shows. Guards would bite it, and beat the giver (<harm serious>). It would jam the Factor's dispenser."]
 clues:
   - tells: danger
     text: "**Complaints box:** The pen is well chewed. Whoever signs a complaint is asked to tea in <lair>. Failing <save resist>, those who drink wake in a crate."
@@ -323,4 +315,4 @@ countdown:
   - {when: After two hours, text: "Visiting ends in <entrance>. The party may stay, and are charged for the air."}
   - {when: After six hours, text: "<neighbour> leaves <neighbour-room>, signs a complaint at last, and is asked to tea. The eighth crate is sent for."}
   - {when: After ten hours, text: "The sleepers in <lair> are dosed for the journey. The eldest will not wake without a doctor."}
-  - {when: After twelve hours, text: "The crates go out by <entrance>, and the Factor sees them to the boat."}
+  - {when: After twelve hours, text: "The crates go out through <laundry>, and the Factor sees them to the boat."}
