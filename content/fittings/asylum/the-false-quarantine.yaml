@@ -41,7 +41,7 @@ rooms:
       - {mark: hearth, at: far}
     looks:
       - glance: The Specialist has taken the director's desk, and hung up a **diploma**.
-        details: ["**Diploma:** It is in Latin, and for swimming. One patient could read it, and said so, and woke up spotted."]
+        details: ["**Diploma:** It is in Dutch, and for swimming. One patient could read it, and said so, and woke up spotted."]
         props: {surface: the desk}
         marks: [desk]
   - id: dispensary
@@ -91,9 +91,9 @@ rooms:
     door: {text: door hung with a vinegar-soaked sheet}
     drawn:
       - {mark: bed, count: 8, at: far}
-      - {mark: round-tables, name: hat, count: 1, at: middle}
+      - {mark: round-tables, count: 1, at: middle}
     looks:
-      - glance: All the best beds have been carried here, and the blinds drawn. A **hat** is going round.
+      - glance: The blinds are drawn, and the sick lie in feather beds, sent for from the guests' own homes. A **hat** sits on a card table.
         details: ["**Hat:** The stakes at cards (<worth modest>). They are tips, which <band> throw from the doorway."]
         props: {cover: a bank of pillows, surface: a bed tray}
         marks: [cots]
@@ -103,10 +103,10 @@ rooms:
     size: [large]
     suits: [sleep]
     drawn:
-      - {mark: cots, count: 14, at: sides}
-      - {name: privy, outline: booth, at: left}
+      - {name: privy, outline: booth, at: right}
+      - {mark: cots, count: 20, at: sides}
     looks:
-      - glance: The paupers' old cots have been fetched back, and are slept in by shifts. One **pillow** has been put in a corner, with tongs.
+      - glance: The guests sleep in the paupers' old cots, and pay extra for the lumps. One **pillow** has been put in a corner, with tongs.
         details: ["**Pillow:** It is <washer>'s, and has half a set of spots, where the stencil slipped. The Specialist says that linen can catch it."]
         props: {surface: the cots}
         marks: [cots]
@@ -120,7 +120,7 @@ rooms:
       - {name: tray, outline: small, size: 0.4, at: near}
       - {mark: cots, count: 1, at: far}
     looks:
-      - glance: The last relic of the old asylum was kept to show to guests. A **tray** has been pushed in.
+      - glance: This was kept to show to guests. A **tray** has been pushed in.
         details: ["**Tray:** Dry toast, and a pen for making a will."]
         props: {surface: the padded floor}
   - id: kitchen
@@ -132,7 +132,7 @@ rooms:
     suits: []
     door: {text: scorched swing door}
     ways:
-      - {to: baths, kind: stairs, text: servants' stair, note: "The judge notes who uses it, and tells anyone who asks."}
+      - {to: baths, kind: stairs, text: servants' stair, note: "It was for the hot water cans. The judge notes who uses it, and tells anyone who asks."}
       - {to: outside, text: back door}
     drawn:
       - {mark: stove, name: range, at: right, size: 1.6}
@@ -150,10 +150,9 @@ rooms:
     suits: []
     drawn:
       - {name: wet sheets, outline: barrier, at: middle, trap: true}
-      - {outline: long, size: [1.1, 0.45], name: trolleys, count: 4, at: sides}
-      - {name: teaspoons, outline: trail, toward: lair}
+      - {outline: long, size: [1.1, 0.45], name: trolleys, count: 2, at: sides}
     looks:
-      - glance: The staff used to sleep here, on the trolleys. A line of **teaspoons** has been shed along the tiles.
+      - glance: The staff used to sleep here, by turns, on the trolleys. A line of **teaspoons** has been shed along the tiles.
         details: ["**Teaspoons:** They are crested (<worth trifle>), and lead to <lair>. The Specialist's gown has a hole in it."]
         props: {surface: a trolley}
         marks: [cots]
@@ -166,7 +165,7 @@ rooms:
       - {mark: tub, count: 3, at: left}
     looks:
       - glance: The **tubs** are roped off, and wet.
-        details: ["**Tubs:** The Invalids come at night to do their spots afresh, and leave pips. Water shifts jam, but the dye needs soap."]
+        details: ["**Tubs:** The Invalids creep down at night to rinse off the day's spots, and leave pips. Water shifts jam, but the dye needs soap."]
         props: {water: the tubs, container: the tubs}
         marks: [tub]
 lair:
@@ -194,16 +193,14 @@ layout:
     ward: [29, 15, 5, 10]
     dining: [23, 10, 6, 6]
     kitchen: [23, 5, 6, 5]
-    Ward: [11, 9, 6, 10]
+    Ward: [11, 6, 6, 13]
     cell: [14, 19, 3, 3]
-    corridor: [25, 10, 3, 12]
-    baths: [23, 5, 5, 5]
-    Mortuary: [19, 10, 6, 7]
-  doors: {corridor: [26, 21], Mortuary: [24, 11]}
-  captions:
-    - {text: yellow flag, at: [32, 11]}
+    corridor: [27, 9, 2, 8]
+    baths: [23, 5, 6, 4]
+    Mortuary: [21, 9, 6, 6]
+  doors: {corridor: [28, 16], Mortuary: [26, 10], dining: [24, 15]}
 works:
-  - from: Day room
+  - from: Ward
     to: Mortuary
     by: bell wire
     joins: [bell]
@@ -211,9 +208,9 @@ works:
     effect: "**Bell:** It is rung from <there> for a death. The Specialist dreads being asked to handle a real one, and hides in the coffin for ten minutes."
   - from: Sun room
     to: Dining hall
-    by: bell wire
-    cause: "**Service bell:** It rings in <there>. Within ten minutes <band> bring whatever is shouted for, but soap or silver."
-    effect: "**Service bell:** When it is rung from <there>, all here run to answer it."
+    by: ""
+    cause: "**Handbell:** It is heard in <there>. Within ten minutes <band> bring whatever is shouted for, but soap or silver."
+    effect: "**Handbell:** When it is rung in <there>, all here run to answer it."
 people:
   - id: washer
     where: cell
@@ -247,12 +244,12 @@ clues:
 rule:
   text: Nobody who believes in the plague will come within ten feet of a case, or believe a word that one says. At a cry of "Case!" the nearest of <band> fetch long poles, and prod that person off to bed.
   taught:
-    glance: The dairy **goat** has come out in spots, and is eating a hat unopposed.
+    glance: The dairy **goat** has a purple, spotted face, and is eating a hat unopposed.
     details: ["**Goat:** It goes where it likes now. Walking beside it clears any room."]
   tested:
     at: [corridor]
     glance: Wet **sheets** hang from the pipes, marked DISINFECTION.
-    details: ["**Sheets:** The Specialist flicks them with dye, for the nosy. Failing <save dodge>, whoever passes is spotted, and if seen is prodded to <ward> and given the medicine (<harm slight>)."]
+    details: ["**Sheets:** The Specialist has dabbed the folds with dye, for the nosy. Failing <save dodge>, whoever pushes through is spotted, and if seen is prodded to <ward> and given the medicine (<harm slight>)."]
   usable: "**Spots:** The Specialist knows dye, and is unmoved by it, but backs away from jam. Unmasked, daubed with jam and shown a mirror, the Specialist confesses everything, and begs for a real doctor."
 scenes:
   - at: [Visitors' room]
@@ -280,7 +277,7 @@ band:
   seen: "**<leader>**, who owns three counties, is rolling bandages badly."
   talk: Has seen spots wash off, and had it explained. Would have to see them put on as well, on somebody sound, in <day>. Cannot resist a demonstration.
   fights: Fights with a pole, from ten feet, apologising.
-  alarm: The night shift come from <sleep> in two minutes, with poles.
+  alarm: Those in <dining> come in two minutes, with poles.
   orders:
   posts:
     watch:
