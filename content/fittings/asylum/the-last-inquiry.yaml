@@ -1,16 +1,16 @@
 occupants: [cultists]
 was: <site-name> stands two miles from <town>. For sixty years its patients said that there was something in the old ward. When the doctors began to say so too, it closed. <band> spent all that they had on it, hoping that the thing had something to tell them.
-wrong: A month ago they let half of it to <professor>, who came to measure this slight uneasiness, and built an apparatus to make faint things stronger. It works through brass horns, on wires. Beside them the inquiry's faintest memories came back, and could be talked to.
+wrong: A month ago they let half of it to <professor>, who came to measure this slight uneasiness, and built an apparatus to make faint things stronger. It works through brass horns, set up wherever the feeling had been reported. Beside them the inquiry's faintest memories came back, and could be talked to.
 now: The uneasiness has grown into <villain>. It can touch nothing but people, and cannot leave the old ward until the dial goes from eight to ten. The inquiry, now the Listeners, mean to turn it, because at ten their dead will be warm.
 way_in: A card on the gate says QUIET PLEASE. It has been crossed out.
-bounds: The windows are barred, and the basement has none. Bending a bar needs <check force hard>. Beside a horn, a fingertip will do it.
-throughout: Green tiles, and a hum in the back teeth. Wires run along the skirting. Horns are only where the key says.
+bounds: The windows are barred, and the basement has none. Bending a bar needs <check force hard>. The glass of <sun> is beside a horn, and breaks only to a tap.
+throughout: Green tiles, and a hum in the back teeth. Wires run along the skirting. The map shows each fixed horn.
 zones:
   The front: Kept by <band>, who speak in shouts.
   The wards: Let to the Listeners, but for the kitchen.
   The treatment rooms: Where the wires gather, and the feeling began.
 routine:
-  - The Listeners, about eight, sit with their dead in <camp>, and charge cells for the last two marks. The horns make their grief faint, and their faint hope a certainty. They go down to <lair> only to change the cells, singing and stamping.
+  - The Listeners, about eight, sit with their dead in <camp>, and charge the cells that the last two marks will need. The horns make their grief faint, and their faint hope a certainty. They go down to <lair> only to change the cells, singing and stamping.
   - The cultists, about fifteen, sleep in <sleep>, well away from the horns, which shrink their faith and swell their doubts. But they are penniless, and the horn in <kitchen> feeds them all on one loaf a week. So they want the dial down, and not off. They have tried a sermon on the professor, and a sledgehammer on the apparatus. They cannot do anything by halves, and nothing else works.
 without: [Director's office, Dispensary, Laundry, Boiler room, Specimen room, Operating theatre, Waxed floor, Calming gas, Drop net, One-way door, Cockroach swarm, Ward cat, Night nurse, Leech, Gold watch, Case of instruments, Patient's painting, Suppressed will, Fee box, Stethoscope, Certificate of sanity, Numbered bracelet]
 villain:
@@ -59,7 +59,7 @@ rooms:
     adjoins: [Admissions]
     suits: []
     drawn:
-      - {mark: hatch, name: grating, at: left, size: 0.8}
+      - {mark: hatch, name: grating, at: far-left, size: 0.8}
       - {mark: piano, at: far}
       - {name: drum, outline: round, size: 0.6, beside: piano}
       - {mark: chairs, count: 8, at: ring}
@@ -82,7 +82,7 @@ rooms:
       - {name: horn, outline: round, size: 0.35, upon: table}
       - {mark: stove, name: range, at: left, size: 1.4}
     looks:
-      - glance: One ember heats the range. On the table, a brass horn points at a **crumb**.
+      - glance: The range is cold. On the table, a brass horn points at a **crumb**.
         details: ["**Crumb:** Eaten here, it is a banquet, and heals <healing slight>. A whole slice is hardly noticed."]
         props: {surface: the table}
         marks: [stove, table]
@@ -95,10 +95,11 @@ rooms:
     ways:
       - {to: station, text: night nurse's door}
     drawn:
-      - {mark: cots, count: 12, at: sides}
-      - {name: horns, outline: round, size: 0.35, count: 6, at: two-rows}
-      - {mark: winch, name: crank, at: far}
-      - {mark: shelves, name: cells, count: 2, at: far}
+      - {outline: dotted}
+      - {mark: cots, count: 10, at: sides}
+      - {mark: winch, name: crank, at: middle}
+      - {mark: shelves, name: cells, count: 2, beside: crank}
+      - {name: horns, outline: round, size: 0.35, count: 4, at: two-rows}
     looks:
       - glance: Brass horns stand among the iron beds, and cover the whole room. A crank is wired to racks of glass **cells**.
         details: ["**Cells:** Flicked, a rack shatters, and costs the Listeners a week. A cultist came at them with a crowbar, and was patted on the head, and is in <baths>."]
@@ -140,7 +141,7 @@ rooms:
     drawn:
       - {mark: hay, name: padding, at: far}
     looks:
-      - glance: No wire comes in here. Some **padding** has been pulled down for a bed, and <band> have left broth.
+      - glance: No wire comes in here. Some **padding** has been pulled down for a bed.
         details: ["**Padding:** There are three loose pieces. One will stop any horn but the great ones in <lair>."]
         props: {surface: the padded floor}
   - id: corridor
@@ -149,9 +150,9 @@ rooms:
     facts: [long]
     suits: []
     drawn:
-      - {name: moth, outline: dotted, at: across, size: [3, 4], trap: true}
-      - {name: horn, outline: round, size: 0.35, upon: moth}
-      - {outline: long, size: [1.1, 0.45], name: trolleys, count: 2, at: near}
+      - {outline: dotted, at: middle, size: [4, 2], trap: true}
+      - {name: horn, outline: round, size: 0.35, upon: dotted}
+      - {outline: long, size: [1.1, 0.45], name: trolleys, count: 2, toward: lair}
     looks:
       - glance: The **trolleys** are stained with acid, and each has a wheel bent on purpose.
         details: ["**Trolleys:** They shriek, and so are safe to take cells into <lair>. Oiled, one would get its pusher noticed."]
@@ -179,7 +180,7 @@ lair:
     - {mark: machinery, name: apparatus, at: far, size: 1.8}
     - {name: great horns, outline: round, size: 0.7, count: 4, at: corners}
   looks:
-    - glance: The quiet cases were kept here, but their beds are gone. An **apparatus** hums under its great horns, unmarked by a dropped sledgehammer. Its dial stands at eight.
+    - glance: The quiet cases were kept here, but their beds are gone. An **apparatus** hums among four great horns, unmarked by a dropped sledgehammer. Its dial stands at eight.
       details: ["**Apparatus:** Its horns cover the whole ward, so only a light touch does anything, and the Residue notices each. Turning down one mark takes a round and <check tinker>. The resonator is behind six screws, a round each. A tap would smash it."]
       props: {post: the apparatus}
       marks: [machinery]
@@ -194,17 +195,16 @@ layout:
     sun: [9, 9, 5, 6]
     station: [25, 9, 5, 6]
     hide: [30, 12, 3, 3]
-    corridor: [18, 16, 9, 3]
-    baths: [20, 11, 5, 5]
-    Old ward: [11, 14, 7, 7]
-  doors: {corridor: [26, 17], day: [21, 21], kitchen: [27, 19], files: [28, 21]}
+    corridor: [18, 17, 9, 2]
+    baths: [22, 12, 5, 5]
+    Old ward: [11, 15, 7, 6]
+  doors: {corridor: [26, 17], baths: [25, 16], day: [21, 21], kitchen: [27, 19], files: [28, 21]}
   captions:
-    - {text: "rings: horns' reach", at: [10, 22]}
+    - {text: "dots: a horn's reach", at: [10, 22]}
 works:
   - from: Nurses' station
     to: Kitchen
-    by: wire
-    joins: [horn, horn]
+    by: ""
     cause: "**Plug:** It feeds the horn in <there>. The professor pulls it for a day whenever <band> give trouble."
     effect: "**Wire:** If it is unplugged in <there>, the crumb is a crumb, and <band> blame the Listeners."
   - from: Day room
