@@ -92,4 +92,5 @@ def test_with_no_layout_each_seed_has_a_plan_of_its_own():
             tuple(sorted(room.rect[2:] for room in rolled(text, seed).regions[0].rooms)) for seed in range(3)
         }
 
-    assert (len(plans(STORY)), len(plans(STORY + "layout: false\n"))) == (1, 3)
+    inn = "site: inn\ntrouble: ransom\n"
+    assert (len(plans(inn)), len(plans(inn + "layout: false\n"))) == (1, 3)
