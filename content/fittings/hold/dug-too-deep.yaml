@@ -1,7 +1,7 @@
 occupants: [goblins, kobolds]
-was: Every bell in <town> was cast by dwarven founders in <site-name>, an hour up the mountain. Each has a small twin there, its pattern, and when either sounds the other hums. One year the founders stopped in the middle of an order, barred their deepest gate, and tiptoed away.
+was: Every bell in <town> was cast by dwarven founders in <site-name>, an hour up the mountain. Each has a small twin there, its pattern, and when either sounds the other hums. One year the founders stopped in the middle of an order, barred their deepest tunnel, and tiptoed away.
 wrong: A month ago <band> came looking for a home, took the bars for a sign of treasure, and dug on from where the founders had stopped. A fortnight ago they broke through a wall that had been built from the other side.
-now: <villain>, which that wall had kept from hearing the world, is loose. It is blind, it cannot bear the ring of metal, and its grip turns things to stone. At dusk, when the town rings its bells, the patterns hum, and it comes out and silences one. The last goes tonight, and tomorrow it will hear the bells themselves.
+now: <villain>, which that wall had kept from hearing the world, is loose. It is blind, it cannot bear the ring of metal, and its grip turns things to stone. At dusk, when the town rings its bells, the patterns hum, and it comes out and silences the loudest. The last goes tonight, and tomorrow it will hear the bells themselves.
 hook: Each evening another bell of <town> has groaned as it was rung, and been flat ever since. <scholar> went to <place> six days ago, muttering about an ancient stopper. <patron> offers <worth rich> to have the scholar back, and the stopper, whatever it is, put in.
 failure: It walks down to <town> to silence the bells. Somebody rings the alarm, and everybody takes up arms. Nobody there moves again.
 way_in: The road climbs past a row of unfinished bells, turned mouth down and packed with turf.
@@ -13,7 +13,7 @@ zones:
   The deeps: The bell foundry, and what was under it.
 routine:
   - About twenty of <band> snare hares on the mountain, fetch water from <wheel> in the morning, and talk with their hands. They will not leave while two of their own stand as stone in <breach>. At dusk they lie flat in their beds for an hour, while the Listener goes to <patterns> and back. At other times, loud ringing fetches it in ten minutes.
-  - The Hushed are their own kin, who tried to carry the patterns away, and were half turned. They have moved to <nest>, and are let come and go, in the hope that it will wear off. They mean to fetch the Listener to the rest, as a kindness, once they have filled a sack with things that ring.
+  - The Hushed are their own kin, who tried to carry the patterns away, and were half turned. They have moved to <nest>, and are let come and go, in the hope that it will wear off. They mean to fetch the Listener to the rest tonight, as a kindness, with a sack of things that ring.
 without: [Gate road, Trade hall, Narrow bridge, Cartway, Gem cutter's, Kings' walk, Throne hall, Treasury, Deep gate, Ancestors' hall, Armoury, Brass porter, Rust eater, Ember newt, War goat, Tall man's blade, Light-foot slab, Steam jet, Lodestone, Clockwork beetle, Self-driving piton, Stone ear trumpet, Thane's beard clasp, Bar of star iron, Heart of the seam, Siege loaf, Master's square, Forge gloves]
 villain:
   wants: [quiet]
@@ -29,7 +29,7 @@ rooms:
         marks: [statue]
     drawn:
       - {mark: statue, name: kings, count: 2, toward: outside}
-      - {name: spoon, toward: hall}
+      - {name: spoon, at: far-left}
       - {name: notebook, at: right}
   - id: guard
     name: Guardroom
@@ -47,32 +47,33 @@ rooms:
       - {name: drum, outline: round, at: middle, size: 0.5}
   - id: hall
     name: Pillared hall
+    door: {kind: double-door, text: pair of padded doors}
     adjoins: [Great gate]
     size: [large]
     suits: [watch]
     looks:
-      - glance: Customers tried bells here, for the echo. **Tapestries** have been spread on the floor, among the pillars.
-        details: ["**Tapestries:** They give <edge> to sneak. A step off them echoes for ten seconds, and everybody turns to glare."]
+      - glance: Customers tried bells here, for the echo. **Tapestries** have been spread down the middle, to smother it.
+        details: ["**Tapestries:** They give <edge> to sneak. A boot on the bare stone echoes for ten seconds, and everybody turns to glare."]
         props: {post: a pillar, cover: a pillar}
         marks: [pillars, rug]
     drawn:
-      - {mark: rug, name: tapestries, count: 3, at: along}
+      - {name: tapestries, outline: hatched, at: along}
       - {mark: pillars, count: 8, at: two-rows}
   - id: feast
     name: Feast hall
+    door: {kind: curtain, text: blanket curtain}
     adjoins: [Pillared hall]
     size: [large]
     suits: [eat]
     looks:
-      - glance: A hare roasts on a stick at the hearth. The granite tables are laid with slates, and a row of stone **rats**.
-        details: ["**Rats:** Caught with cheese on stained tin lids, which ring when trodden on. Three spare lids would each do as much for a foot (<harm serious>)."]
+      - glance: A hare roasts on a stick at the hearth. A row of stone **rats** stands on one of the granite tables.
+        details: ["**Rats:** Caught with cheese on stained tin lids, which ring when trodden on. A spare lid would do as much for a foot (<harm serious>)."]
         props: {surface: the tables, hearth: the hearth}
         marks: [long-table, hearth]
     drawn:
       - {mark: hearth, at: far}
       - {mark: long-table, count: 2, at: middle}
       - {name: rats, upon: long-table}
-      - {name: pantry, outline: booth}
   - name: Clan house
     adjoins: [Pillared hall]
     size: [medium, large]
@@ -84,7 +85,6 @@ rooms:
         marks: [bunks]
     drawn:
       - {mark: bunks, count: 24, at: walls}
-      - {name: privy, outline: booth}
   - id: cell
     name: Hall of grudges
     adjoins: [Pillared hall]
@@ -133,12 +133,13 @@ rooms:
       - {mark: wheel, at: middle}
   - id: forge
     name: Great forge
+    door: {kind: arch, text: sooty arch}
     heart: false
     adjoins: [Pattern walk]
     size: [large]
     suits: []
     looks:
-      - glance: The furnace is cold, the casting pit is empty, and the anvil is wrapped in blankets. A huge **drop hammer**, for forging clappers, has been left raised.
+      - glance: The furnace is cold, the casting pit is empty, and the anvil is wrapped in blankets. A huge **drop hammer**, for forging clappers, has been left raised by the sooty arch.
         details:
           - "**Drop hammer:** A lever lets it fall (<harm deadly>). The Listener passes under it every dusk, but <band> fear that the diggers would die with it."
         props: {surface: the anvil, cover: the furnace}
@@ -147,7 +148,7 @@ rooms:
       - {name: chains, outline: dotted, toward: breach, size: [1.8, 1.6], trap: true}
       - {name: drop hammer, outline: block, toward: patterns, size: 1.3}
       - {mark: hearth, name: furnace, at: far-left}
-      - {name: casting pit, outline: pit, at: far, size: 1.4}
+      - {name: casting pit, outline: pit, at: far-right, size: 1.2}
       - {mark: anvil, at: middle}
   - id: nest
     name: Mould store
@@ -162,15 +163,15 @@ rooms:
         marks: [urns]
     drawn:
       - {mark: urns, count: 5, at: far}
-      - {mark: vat, name: moulds, count: 2, at: right}
-      - {mark: sacks, name: sack, count: 1, at: left}
+      - {mark: vat, name: moulds, count: 2, at: left}
+      - {mark: sacks, name: sack, count: 1, at: right}
   - id: breach
     zone: The deeps
     adjoins: [Great forge]
     size: [medium, large]
     purpose: everyday
     walls: cave
-    door: {kind: arch, text: unbarred gateway, slope: down}
+    door: {kind: open, text: unbarred tunnel, slope: down}
     looks:
       - glance: The founders' last tunnel has been driven on, through a **wall** of six-sided blocks. Two **statues** of diggers have their picks raised.
         details:
@@ -180,8 +181,8 @@ rooms:
         marks: [rubble, statue]
     drawn:
       - {name: wall, outline: breach, toward: lair}
-      - {mark: statue, name: diggers, count: 2, at: left}
-      - {mark: rubble, at: far}
+      - {mark: statue, name: diggers, count: 2, at: far}
+      - {mark: rubble, at: right}
 lair:
   zone: The deeps
   adjoins: [Breach]
@@ -202,19 +203,15 @@ layout:
     Great gate: [47, 50, 5, 3]
     guard: [43, 50, 3, 3]
     hall: [46, 42, 7, 7]
-    feast: [39, 42, 6, 5]
+    feast: [39, 41, 6, 5]
     Clan house: [54, 46, 6, 4]
     cell: [54, 42, 4, 3]
-    patterns: [48, 34, 3, 7]
-    wheel: [42, 34, 5, 5]
-    forge: [42, 27, 9, 6]
-    nest: [37, 27, 4, 4]
-    breach: [54, 28, 5, 5]
-    Hall of the ear: [51, 17, 7, 7]
-  tunnels:
-    - {from: breach, to: Hall of the ear, via: [[56, 26], [60, 26], [60, 20]]}
-  captions:
-    - {text: unfinished bells, at: [45, 55]}
+    patterns: [48, 36, 3, 5]
+    wheel: [40, 31, 5, 5]
+    forge: [46, 29, 7, 6]
+    nest: [46, 24, 4, 4]
+    breach: [56, 29, 5, 5]
+    Hall of the ear: [55, 20, 7, 7]
 water:
   - {through: [wall, wheel, wall], name: race}
 works:
@@ -243,7 +240,7 @@ people:
     where: cell
     text: "Is deaf from a life among bells, and can only bellow. Has written out what the stopper does, twice, but <band> cannot read. Has a tuning fork up one sleeve: struck and thrown, it keeps the Listener busy for three rounds."
   - id: prophet
-    text: Has felt no pain or hunger since turning, and wants that for everyone. Has seen the stopper, and told nobody. Will escort any who give up their metal, which would fill the sack.
+    text: Has felt no pain or hunger since turning, and wants that for everyone. Has seen the stopper, and told nobody. Will escort any who give up their metal.
 factions:
   - name: The Hushed
     creature:
@@ -257,7 +254,7 @@ rule:
     details: ["**Spoon:** <band> hang one up as a lesson. Flick it, and the note dies as it turns to stone. So does the tip of the fingernail."]
   tested:
     at: [forge]
-    glance: Hoisting **chains**, stained grey, hang thick before the deepest gate.
+    glance: Hoisting **chains**, stained grey, hang thick across the mouth of the tunnel.
     details: ["**Chains:** The Listener slides through without a sound. Those who live here take ten minutes over them, with rags. Going faster needs <check sneak>. Whoever sets one ringing gets a patch of stone (<harm serious>)."]
 clues:
   - tells: person
@@ -299,7 +296,7 @@ band:
   offers: rags, socks, and the prisoner if taken well away
   next_move: They offer the Listener the prisoner, as a swap.
   seen: "**<leader>** is giving somebody a furious scolding, in mime."
-  talk: "Hears anyone who whispers. Gave the order to dig, and has not been forgiven."
+  talk: "Gives orders by tugging cords, and hears anyone who whispers. Had the wall broken, and has not been forgiven."
   fights: "Smothers with a blanket, and will dive to catch any dropped weapon before it lands."
   alarm: "They tug a cord, tied to a toe in <sleep>. In three minutes those there come, in their socks."
   orders:
@@ -309,7 +306,7 @@ band:
       text: They pass whoever lets them bandage every buckle and blade, which takes ten minutes. Drawing a weapon then takes a round.
     sleep:
       doing: asleep, with pegs on their noses
-      text: One stays awake, to turn over snorers.
+      text: Another stays awake, to turn over snorers.
   wandering: ["carrying water in a leather bucket, on tiptoe", taking a dinner to the Hushed, "swearing horribly, by hand"]
 rumours:
   - {text: "Somebody was heard shouting GOOD MORNING on the mountain, six days ago, and then not.", truth: true}
