@@ -1,18 +1,18 @@
 occupants: [dwarves, kobolds, orcs]
 was: <site-name> was cut into the mountain over <town> by kings who built its gates to face the wrong danger. Their last shaft opened a gap in the world, and what came out of it killed them. <band> moved in, and have held it for a century.
-wrong: On the hold's oath stone, they swore to keep the gap and harm nobody of <town>, until three yearly baskets should be owing. By custom a basket is full of silver, which buys their food and chain. The town has long forgotten what it pays for. Its clerk, <clerk>, has kept the last two baskets, and the reminders, and entered all as paid.
+wrong: Each of them swears on the hold's oath stone to keep the gap, and harm nobody of <town>, until three yearly baskets should be owing. By custom a basket is full of silver, which buys their food and chain. The town has long forgotten what it pays for. Its clerk, <clerk>, has kept the last two baskets, and the reminders, and entered all as paid.
 now: The third is due tomorrow. <villain> walked down last week, took the town's charter from the clerk's office as a pledge, and wants the arrears and the thief. The silver is gone. It built the infirmary in <town>.
 failure: <villain> burns the charter, hangs the clerk, and marches <band> away. That night nobody answers the bells, and the worse things find the road to <town>.
 way_in: A road without one loose stone climbs half a day from <town>. All the spikes of the gate have been taken indoors.
-throughout: Square, level and unlit. Whatever could be sold has gone from the walls. People here say "I might" and "I dare say".
+throughout: Unlit and bare. Whatever could be sold or forged has gone. People here say "I might" and "I dare say".
 bounds: The air shafts were long ago barred against the worse things. Whatever goes in or out must pass the hurdles in <hall>.
 zones:
   The gates: Where the town's basket used to be welcomed.
-  The halls: Where <band> live between alarms.
+  The halls: Where <band> live between alarms, and bury their dead.
   The deeps: The front line. Every defence faces inwards.
 routine:
-  - Two dozen of <band> are left. They sleep, mend and stand guard by turns, and eat once a day. Most nights the bells ring at <gap>. Then all but the sentries say "I will stand", so that their legs cannot run, and go to spear whatever has come through into the net. They call these the worse things.
-  - "<clerk> came two days ago to confess, and got as far as <stone>. Until tomorrow <band> cannot lay a finger on anyone of <town>, so they send in soup. The Patients, all cured at the infirmary, followed to see the clerk safe home. They will not swear what the sentries ask, so they are camped in <trade>."
+  - Two dozen of <band> are left. They sleep, mend and stand guard by turns, and eat once a day. Most nights the bells ring at <gap>. Then the oath marches all but the sentries there, to spear whatever has come through into the net. They call these the worse things.
+  - "<clerk> came two days ago to confess, and got as far as <stone>. Until tomorrow <band> cannot lay a finger on anyone of <town>, so they send in soup. The Patients, all cured at the infirmary, came along to see the clerk safe home. They will not swear what the sentries ask, so they are camped in <trade>."
 without: [Gate road, Guardroom, Narrow bridge, Cartway, Brewery, Gem cutter's, Wheel room, Great forge, Treasury, Prentice cell, Brass porter, Rust eater, Tall man's blade, Light-foot slab, Steam jet, Lodestone, Thane's beard clasp, Bar of star iron, Heart of the seam, Siege loaf, Master's square, War goat, Ember newt, Clockwork beetle, Self-driving piton, Stone ear trumpet, Forge gloves]
 goal:
   text: It stands on the baskets, in its frame. The bargain is on the back, which the frame has hidden for a lifetime. It asks for a basket of what the town holds dear, and does not say silver. One true basket clears all arrears.
@@ -28,7 +28,7 @@ rooms:
         marks: [statue]
     drawn:
       - {mark: statue, name: kings, count: 2, toward: outside}
-      - {name: doorstep, outline: long, toward: trade, size: [1.2, 0.4]}
+      - {name: doormat, outline: long, toward: trade, size: [1, 0.5]}
       - {name: carving, outline: panel, at: right}
   - name: Goat stable
     adjoins: [Great gate]
@@ -48,22 +48,23 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: Blankets are spread where the builders sold iron. The stone **counter** has been scrubbed, and laid with a surgeon's instruments (<worth modest>).
-        details: ["**Counter:** <band> come to it by night, one at a time, with wounds that they say are nothing. The doctor has told nobody, and is beginning to wonder what makes them."]
+      - glance: The Patients have set up cots where the builders sold iron. The stone **counter** has been scrubbed, and laid with a surgeon's instruments (<worth modest>).
+        details: ["**Counter:** <band> creep to it while the Patients sleep, with wounds that they say are nothing. The doctor is beginning to wonder what makes them."]
         props: {surface: the counter}
         marks: [counter]
     drawn:
       - {name: counter, outline: counter, at: left, size: 2.5}
-      - {mark: cots, name: blankets, count: 8, at: right}
-      - {name: bronze mouth, at: far-right}
+      - {mark: cots, count: 8, at: right}
+      - {name: stone mouth, outline: panel, at: far-right, size: 0.6}
   - id: hall
     name: Pillared hall
+    door: {kind: open, text: doorless gateway}
     adjoins: [Trade hall]
     size: [large]
     suits: [watch]
     looks:
-      - glance: "Spiked **hurdles** fence off the way out of the old pillared market. One stands ajar."
-        details: ["**Hurdles:** The last line, which is why the sentries never leave. Two people can close them in a round, and they then hold anything for ten."]
+      - glance: "Spiked **hurdles** fence off the way out of the old market, from wall to wall."
+        details: ["**Hurdles:** The last line, which is why the sentries never leave. They unhook one to pass callers. Breaking through takes ten rounds."]
         props: {cover: the hurdles, post: a pillar}
         marks: [pillars]
     drawn:
@@ -82,9 +83,10 @@ rooms:
         marks: [altar]
     drawn:
       - {outline: round, name: stone, at: middle, size: 1.2}
-      - {name: pipe, at: right}
+      - {name: pipe, outline: panel, at: right, size: 0.6}
   - id: feast
     name: Feast hall
+    door: {kind: curtain, text: goatskin curtain}
     adjoins: [Pillared hall]
     size: [large]
     suits: [eat]
@@ -111,10 +113,10 @@ rooms:
         props: {shelving: the box beds}
         marks: [bunks]
     drawn:
-      - {mark: bunks, count: 30, at: walls}
-      - {name: privy, outline: booth}
+      - {mark: bunks, count: 26, at: walls}
   - id: walk
     name: Kings' walk
+    door: {kind: arch, text: scarred arch}
     adjoins: [Pillared hall]
     size: [large]
     suits: []
@@ -125,10 +127,11 @@ rooms:
         marks: [statue]
     drawn:
       - {mark: statue, count: 8, at: sides}
-      - {name: tether, toward: gap}
+      - {name: volunteer, toward: gap}
   - id: tombs
     name: Ancestors' hall
-    adjoins: [Kings' walk]
+    zone: The halls
+    adjoins: [Pillared hall]
     size: [medium, large]
     suits: []
     looks:
@@ -148,7 +151,7 @@ rooms:
     serves: [work]
     suits: [store]
     size: [medium]
-    door: {kind: double-door, text: pair of iron doors}
+    door: {kind: arch, text: sooty arch}
     looks:
       - glance: The forge and anvil are idle, for want of iron. A spare **net** of belts and old clothes is pegged out with long **claws**.
         details:
@@ -165,18 +168,18 @@ rooms:
     adjoins: [Kings' walk]
     size: [medium, large]
     suits: []
-    walls: cave
     looks:
-      - glance: A **slit** of starless night stands in the air, under a patched **net** hung with bells. The rubble of several walls lies about.
+      - glance: A **slit** of starless night stands in the air, behind a patched **net** hung with bells. The rubble of several walls lies about.
         details:
           - "**Slit:** Walled up, it opens again in front of the wall. Nothing that goes in comes back."
           - "**Net:** The bells bring all but the sentries, <villain> too."
         props: {post: a stake of the net}
         marks: [rubble]
     drawn:
-      - {mark: chasm, name: slit, at: middle, size: 1.6}
-      - {name: net, outline: ring, upon: slit, size: 3.4}
-      - {mark: rubble, count: 6, at: walls}
+      - {name: net, outline: gate, at: middle}
+      - {outline: wall, name: slit, at: far, size: 1.2}
+      - {mark: rubble, at: far-left}
+      - {mark: rubble, at: far-right}
 creatures:
   - name: Worse thing
     at: [gap]
@@ -185,10 +188,11 @@ creatures:
     attack: claws as long as arms
     look: Six eyes, too many elbows, and no colour at all.
     wants: [whatever has the most heartbeats]
-    special: It came since the last inspection, and is the first to have understood the bells. It backs away from three who stand shoulder to shoulder.
+    special: It is the first to have understood the bells. It backs away from three who stand shoulder to shoulder.
     doing: ["A **worse thing** has one arm through the net, and is holding a clapper still."]
 lair:
   name: Throne hall
+  door: {kind: double-door, text: pair of stone doors}
   size: [large]
   adjoins: [Kings' walk]
   dead_end: true
@@ -201,7 +205,6 @@ lair:
     - {mark: dais, at: far}
     - {mark: throne, upon: dais}
     - {mark: barrels, name: baskets, count: 14, at: right}
-    - {mark: bell, name: bell, at: near-left, size: 1}
     - {mark: cots, count: 1, at: far-left}
 layout:
   rooms:
@@ -209,27 +212,28 @@ layout:
     Goat stable: [43, 51, 3, 3]
     trade: [47, 46, 9, 4]
     hall: [46, 38, 7, 7]
-    stone: [54, 40, 3, 3]
+    stone: [54, 41, 3, 3]
     feast: [39, 38, 6, 5]
-    house: [41, 32, 6, 5]
-    walk: [48, 27, 3, 10]
-    tombs: [52, 33, 6, 4]
-    loft: [43, 27, 4, 4]
-    gap: [46, 17, 7, 7]
-    Throne hall: [52, 27, 7, 5]
+    house: [41, 33, 6, 4]
+    walk: [48, 28, 3, 9]
+    tombs: [54, 35, 6, 5]
+    loft: [43, 28, 4, 4]
+    gap: [47, 21, 5, 5]
+    Throne hall: [52, 28, 6, 5]
 lines:
-  - {through: [gap, walk, lair], name: bell wire, joins: [net, bell]}
+  - {through: [gap, walk, lair], name: bell cord, joins: [net, throne]}
 works:
   - from: Kings' walk
     to: Throne hall
     by: ""
-    cause: "**Bell wire:** It runs overhead from the net to <there>, and a spear would reach it. <band> do not forgive a false alarm."
-    effect: "**Bell:** Its wire comes by way of <there>. When it rings the oath marches <villain> to the net, too fast to pick up the charter."
+    cause: "**Bell cord:** It runs overhead from the net to <there>, and a spear would reach it. <band> do not forgive a false alarm."
+    effect: "**Cord:** It comes from the net, by way of <there>, and <villain> holds it even in sleep. At a tug the oath marches <villain> to the net, too fast to pick up the charter."
   - from: Oath stone
     to: Trade hall
     by: speaking pipe
-    cause: "**Speaking pipe:** Merchants swore by it, from <there>. The clerk could let the doctor off through it, but wants no rescue, and has stuffed it with a sock."
-    effect: "**Bronze mouth:** A pipe runs from it to <there>. The doctor shouts down it every hour."
+    joins: [pipe, stone mouth]
+    cause: "**Speaking pipe:** It runs to <there>. The clerk could let the doctor off through it, but wants no rescue, and has stuffed it with a sock."
+    effect: "**Stone mouth:** A pipe runs from it to <there>. The doctor shouts down it every hour."
 band:
   wants: three baskets, and the thief
   next_move: They begin to pack, and are ashamed of it.
@@ -237,7 +241,7 @@ band:
   seen: "**<villain>** is counting the baskets again."
   talk: "Hears anyone who carries a basket, or has stood at the net. Is too proud to explain what the silver is for."
   fights: "Has fought nothing but worse things for years, and aims a yard too high for the first two rounds."
-  alarm: "They close the hurdles and shout. In two minutes those in <sleep> come, and are relieved that it is only people."
+  alarm: "They shout. In two minutes those in <sleep> come, and are relieved that it is only people."
   orders:
   posts:
     watch:
@@ -257,7 +261,7 @@ band:
 lock:
   door: spiked iron door
   key: Key to the gap
-  text: It is taken down when the bells ring, and for the morning's inspection.
+  text: The menders keep it, being first to every alarm.
   force: It was built against the other side, and gives to <check force>. That leaves only the net.
   to: [gap]
   at: [loft]
@@ -272,19 +276,19 @@ people:
 factions:
   - name: The Patients
     creature:
-      wandering: 1d4+2 **patients**, fetching snow to melt, at the pace of the slowest. Gates only.
+      wandering: 1d4+2 **patients**, taking a short walk, as prescribed, at the pace of the slowest. Gates only.
     wants: the clerk home, and the bargain ended
     next_move: They rush the sentries, who cannot strike them.
 rule:
   text: The oath stone hears all that is said in <place>. Whoever says "I will" there is held to it by their own arms and legs. That lasts until it is kept, or they are let off by whoever it was made to.
   taught:
-    glance: A black **doorstep** is carved, SAY, I WILL WIPE MY FEET.
-    details: ["**Doorstep:** The legs of whoever says it will not go on until the feet are wiped. Someone has added, MIND WHAT ELSE YOU SAY."]
+    glance: A stone **doormat** lies squarely in the way, carved, SAY, I WILL WIPE MY FEET.
+    details: ["**Doormat:** The legs of whoever says it will not go on until the feet are wiped. Someone has added, MIND WHAT ELSE YOU SAY."]
   tested:
     at: [walk]
     glance: A weary **volunteer** is walking on the spot, straining at a tether towards the spiked door.
     details: ["**Volunteer:** Told a dying friend last night, I will go through the gap and end this. Now cannot be let off. Asks, Will you come with me? Whoever says I will marches too, and is let off only with <check talk>."]
-  usable: "**Threats:** Taunted with <check talk hard>, <villain> forgets a lifetime's care, and tells a stranger, \"I will kill you\". The taunter can then lead <villain> anywhere, until the bell rings."
+  usable: "**Threats:** Taunted with <check talk hard>, <villain> forgets a lifetime's care, and tells a stranger, \"I will kill you\". The taunter can then lead <villain> anywhere, until the cord is tugged."
 clues:
   - tells: bargain
     glance: A worn **carving** shows the first basket arriving.
@@ -327,7 +331,7 @@ rumours:
   - {text: "<band> have had every basket, and simply want more.", truth: false}
   - {text: "<clerk> gambles.", truth: false}
 countdown:
-  - {when: After three hours, text: "The Patients rush <hall>. The sentries cannot strike back, and one is killed in closing the hurdles."}
+  - {when: After three hours, text: "The Patients rush <hall>. The sentries cannot strike back, and one is crushed under the hurdles."}
   - {when: After eight hours, text: "<clerk> leaves <stone> at last, and goes to wait for tomorrow beside <villain>."}
   - {when: After sixteen hours, text: "The worse thing unpicks the net at <gap>, without a sound, and starts on the door."}
   - {when: After a day, text: "The oath lapses, and the charter is burnt in <lair>."}
