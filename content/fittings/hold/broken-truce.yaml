@@ -1,10 +1,10 @@
-occupants: [dwarves, orcs, goblins, kobolds]
+occupants: [dwarves, goblins]
 was: <site-name> was cut into a mountain full of garnets, a day's climb from <town>, and has everything but salt. Its first kings died out. <band> and <town> went to war for it forty years ago, and <band> kept it.
 wrong: The two have hardly spoken since. Once a year they trade garnets for salt, by leaving the loads overnight on a stone inside the gate. Nine days ago the salt was poisoned, and the garnets were glass. Each side blames the other.
 now: <villain> changed both loads. It feeds on the dead of battles, and it is advising both sides. Each person sees it as someone dead whom they trusted, but lame.
 hook: The militia will be at <place> tomorrow. <priest>, of the chapel, believes that the yearly trade was tampered with, and offers <worth rich> for the real garnets and the clean salt. Somebody has also stolen the red glass from the chapel window.
 way_in: The road is lined with forty-year-old graves. Somebody has been weeding the spaces between them.
-throughout: Square, level and dimly lit. Whetstones are going, but hardly any voices. The air shafts smell faintly of old meat.
+throughout: Dimly lit. Whetstones are going, but hardly any voices. The air shafts smell faintly of old meat.
 bounds: The shafts to the open air would pass nothing bigger than a crow. The chasm is sixty feet deep. Climbing down and up takes half an hour and <check climb>, in full view of the sentries.
 zones:
   The gates: Neutral ground, as far as the chasm.
@@ -31,28 +31,27 @@ rooms:
         marks: [statue]
     drawn:
       - {mark: statue, name: kings, count: 2, toward: outside}
-      - {name: flower, at: left}
-      - {mark: sacks, name: sack, count: 1, at: far-left}
+      - {name: flower, at: right}
+      - {mark: sacks, name: sack, count: 1, at: left}
   - id: stone
     zone: The gates
     adjoins: [Great gate]
     door: {kind: arch, text: wide cart arch}
     size: [medium, large]
     suits: []
-    shape: octagon
     looks:
       - glance: The loads were always left on this flat stone. The scouts have laid their bedrolls far apart, and set out a **bag** of red glass and a **letter**.
         details:
           - "**Bag:** Brought back as evidence. It is sewn with black sinew. One piece has part of a saint's toe on it."
-          - "**Letter:** From <leader>, by way of the Gleaner. Each scout has found in it an insult too personal to repeat. Compared, it is an invitation to talk."
+          - "**Letter:** From <leader>, and bewitched on its way. Each scout has found in it an insult too personal to repeat. Compared, it is an invitation to talk."
         props: {surface: the stone}
         marks: [altar]
     drawn:
       - {mark: slab, name: stone, at: middle}
-      - {mark: cots, name: bedrolls, count: 5, at: ring}
+      - {mark: cots, name: bedrolls, count: 6, at: walls}
   - id: bridge
     name: Narrow bridge
-    adjoins: [Great gate]
+    adjoins: [stone]
     size: [large]
     suits: [watch]
     walls: cave
@@ -64,7 +63,6 @@ rooms:
     drawn:
       - {outline: pit, at: across}
       - {name: bridge, outline: plank, upon: pit}
-      - {name: sentries, toward: hall}
   - id: hall
     name: Pillared hall
     adjoins: [Narrow bridge]
@@ -77,8 +75,8 @@ rooms:
         marks: [pillars]
     drawn:
       - {mark: pillars, count: 6, at: two-rows}
-      - {mark: heap, name: pebbles, count: 2, at: middle}
-      - {name: bronze mouth, at: far-right}
+      - {mark: heap, name: pebbles, count: 2, at: middle, size: 0.5}
+      - {name: bronze mouth, outline: panel, at: far-right, size: 0.6}
   - id: feast
     name: Feast hall
     adjoins: [Pillared hall]
@@ -127,13 +125,13 @@ rooms:
     size: [small, medium]
     suits: [captives]
     looks:
-      - glance: The year's garnets were picked over here. A **sorting tray** lies on the workbench, by a blanket.
+      - glance: The year's garnets were picked over here. A **sorting tray** lies on the workbench, by a cot.
         details: ["**Sorting tray:** Only the year's chips and flawed stones are left (<worth trifle>). The trader has had time to see that the best really were sent."]
         props: {surface: the workbench, post: the workbench}
         marks: [workbench]
     drawn:
       - {mark: workbench, at: far}
-      - {mark: cots, name: blanket, count: 1, at: right}
+      - {mark: cots, count: 1, at: right}
   - id: shafts
     name: Air gallery
     zone: The halls
@@ -142,7 +140,7 @@ rooms:
     door: {text: small iron door}
     suits: []
     ways:
-      - {to: lair, kind: crawl, text: "sweep's crawl", note: "It is furred with black down. It takes ten minutes, and nobody fits in armour. <band> think it as unlucky as the old court."}
+      - {to: lair, kind: crawl, text: "sweep's crawl", note: "It is furred with black down. Nobody fits in armour."}
     looks:
       - glance: The air shafts meet here. Dead **crows** lie under them.
         details: ["**Crows:** The Gleaner will not share. A caw brings it here, in a minute."]
@@ -172,11 +170,11 @@ rooms:
     suits: []
     looks:
       - glance: The five who tasted the salt lie among the builders' tombs, under **shrouds** weighted with garnets (<worth modest>).
-        details: ["**Shrouds:** The mourning forbids lifting them. The lips have turned black, and something has been at the rest, with a beak."]
+        details: ["**Shrouds:** The mourning forbids lifting them. The lips have turned black, and a beak has been at the eyes."]
         props: {cover: the tombs}
         marks: [tomb]
     drawn:
-      - {mark: slab, name: shrouds, count: 5, at: across, size: 0.8}
+      - {mark: slab, name: shrouds, count: 5, at: across, size: 0.7}
       - {mark: tomb, count: 8, at: far}
 lair:
   name: Hall of banners
@@ -192,24 +190,22 @@ lair:
     - {mark: dais, at: far}
     - {mark: throne, upon: dais}
     - {mark: nest, name: nest, at: middle, size: 2}
-    - {mark: posts, name: poles, count: 10, at: sides}
-    - {name: horn, at: near-right}
+    - {mark: posts, count: 8, at: sides}
+    - {name: horn, outline: round, at: near-right, size: 0.5}
 layout:
   rooms:
-    Great gate: [47, 50, 5, 3]
-    stone: [53, 49, 5, 5]
-    bridge: [46, 42, 7, 6]
+    Great gate: [47, 52, 5, 3]
+    stone: [46, 47, 7, 4]
+    bridge: [46, 41, 7, 5]
     hall: [46, 33, 7, 7]
     feast: [39, 37, 6, 5]
-    farm: [37, 44, 5, 4]
+    farm: [38, 44, 5, 4]
     house: [54, 37, 7, 5]
     cutter: [42, 33, 3, 3]
-    shafts: [54, 31, 4, 4]
-    walk: [47, 23, 3, 9]
-    tombs: [43, 17, 7, 5]
-    Hall of banners: [51, 23, 7, 5]
-  captions:
-    - {text: war graves, at: [45, 55]}
+    shafts: [54, 32, 4, 4]
+    walk: [48, 25, 3, 7]
+    tombs: [46, 20, 7, 4]
+    Hall of banners: [52, 26, 7, 5]
 works:
   - from: Hall of banners
     to: Pillared hall
@@ -232,7 +228,7 @@ goal:
   text: A sack of clean salt, leaking at one corner, and a bag of real garnets. Each is under its sender's seal. Side by side, they prove that both kept faith.
 people:
   - {id: priest, role: "who keeps the chapel, and has doubts"}
-  - {id: trader, where: cutter, seen: "**<trader>** is held here, and looks glad of the door.", text: "Always watches the gate from the road, on trading night. This year a dead grandmother, who limped, said to go home. She has called here twice since, and advises confessing."}
+  - {id: trader, where: cutter, seen: "**<trader>** is held here, and looks glad of the door.", text: "Always watches the gate from the road, on trading night. This year a dead grandmother, who limped, said to go home. She has since come twice by the air hole, and advises confessing."}
   - {id: captain, text: "Has forbidden talking in the ranks, on the advice of a lame old drill sergeant who called in the night. Would come in under truce, if shown the sewing of the sack, and told of the chapel window."}
 factions:
   - name: The Militia
@@ -260,7 +256,7 @@ clues:
   - tells: where
     at: [walk]
     glance: A little **salt** has sifted into the cracks.
-    text: "**Salt:** It is clean. Something lame dragged a leaking sack into <lair>."
+    text: "**Salt:** It is clean. On trading night, while the hold slept, something lame dragged a leaking sack into <lair>."
 scenes:
   - at: [Postern]
     glance: A lame **track** goes out here, and comes back.
@@ -299,7 +295,7 @@ band:
     eat:
       doing: trying to cook, and waiting for somebody else to taste it
       text: They are kin of the dead, and have kept a bowl of the salt for the trader.
-  wandering: ["carrying water, and weeping into it", "sharpening things, in black armbands", "listening at an air hole, hopefully"]
+  wandering: ["carrying mushrooms, and weeping into them", "sharpening things, in black armbands", "listening at an air hole, hopefully"]
 rumours:
   - {text: "The garnets had never once been short before.", truth: true}
   - {text: "Several of the council have taken to walking alone in the graveyard, and come back warlike.", truth: true}
