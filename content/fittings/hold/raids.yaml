@@ -3,15 +3,15 @@ was: <site-name> was cut a mile above <town>, to work iron, and left when the ir
 wrong: Three months ago <town>, wanting the pasture, paid <hunter> to kill <villain>. The shot only left a charmed barb in the wound. The hunter's whistles make it twist, however far off, and the sufferer feels just where they are blown. Other shrill noises hurt only near at hand.
 hook: Since <hunter> shot their leader, <band> have attacked nine households. In the last raid <child> was carried off to <place>. <parent> offers <worth rich> for the child, and for the broken shaft, suspecting something odd about that shot.
 way_in: A paved road climbs to the gate, strewn with thatch and kettle lids. A silver candlestick lies in the ditch, where it was thrown away.
-throughout: Square, level and unlit. Every air shaft that could whistle has been stuffed with rags, so torches burn low and heads ache.
+throughout: Unlit, and cut high and wide for ore wagons. Every air shaft that could whistle has been stuffed with rags, so torches burn low and heads ache.
 bounds: The air shafts and the stream run in slots too small for a child. Unstopping a shaft makes it moan, which brings a wandering encounter.
 zones:
   The gates: Where iron was sold. Left open now, for air.
   The halls: Where the builders lived, and <band> drop between raids.
-  The deeps: The court, the forge, and the way between. Nobody speaks here.
+  The deeps: {name: The forge and court, about: "The old works, and the sickroom. Nobody speaks aloud here."}
 routine:
-  - <band> have sent their young away with the goats. By day half of the rest are out, gleaning turnips. At dusk they eat in <feast>, and one bowl goes to <villain> and another to <child>. They never catch the whistler, so they bring home whatever might have made the noise. The child was found whistling in bed, and is kept in <cell> until they are sure.
-  - Hearing of the reward, the Wardens crept into <guard> last night, where <band> are forbidden to go. They dare not go near <villain> for the shaft, and mean to take it from the party.
+  - <band> have had no time for their goats, and have lost them. By day half of them are out, gleaning turnips. At dusk they eat in <feast>, and one bowl goes to <villain> and another to <child>. They never catch the whistler, so they bring home whatever might have made the noise. The child was found whistling in bed, and is kept in <cell> until they are sure.
+  - Hearing of the reward, the Wardens crept into <guard> last night, by a door that <band> have never found. They dare not go near <villain> for the shaft, and mean to take it from the party.
 without: [Trade hall, Narrow bridge, Cartway, Gem cutter's, Treasury, Deep gate, Hall of grudges, Armoury, Brass porter, Rust eater, Tall man's blade, Light-foot slab, Steam jet, Lodestone, War goat, Ember newt, Clockwork beetle, Self-driving piton, Stone ear trumpet, Thane's beard clasp, Bar of star iron, Heart of the seam, Siege loaf, Master's square, Forge gloves]
 goal:
   text: It snapped off the barb, and lies among the old wads. Its silver band bears the charm that ties barb to whistle, signed, as such charms must be. Shown to <law>, it convicts <hunter> and the Wardens.
@@ -21,8 +21,8 @@ rooms:
     suits: []
     door: {kind: open, text: open gate}
     looks:
-      - glance: Stone **kings** watch the gateway.
-        details: ["**Kings:** The hunter shot from a sentry's seat inside one, at ten feet. Nobody could have missed the heart by accident."]
+      - glance: Stone kings watch the gateway. There is a faint smell of **sausage**.
+        details: ["**Sausage:** It comes from the disguised door of <guard>, where somebody says Psst."]
         props: {perch: a king's knee}
         marks: [statue]
     drawn:
@@ -31,39 +31,40 @@ rooms:
       - {name: slipper, at: far-left}
   - id: guard
     name: Guardroom
+    door: {text: disguised stone door}
     adjoins: [Great gate]
     dead_end: true
     size: [medium]
     suits: []
     looks:
-      - glance: The door is chalked with a crossed-out ear. Inside are stone bunks, and a row of **listening holes**, each plugged with a sock.
-        details: ["**Listening holes:** They shriek in any draught, so none of <band> may come in, for fear of knocking out a sock. Unplugged, they fetch everyone."]
+      - glance: The builders hid their guards here, with stone bunks, and a **loophole** onto the gate.
+        details: ["**Loophole:** The hunter shot from it, at a few paces. Nobody could have missed the heart by accident."]
         props: {shelving: the bunks}
         marks: [bunks]
     drawn:
-      - {name: listening holes, outline: panel, at: right, size: 2}
-      - {mark: bunks, count: 4, at: left}
-      - {name: quiver, beside: bunks}
+      - {name: loophole, outline: panel, at: near-left, size: 0.6}
+      - {mark: bunks, count: 5, at: far}
   - id: road
     name: Gate road
     adjoins: [Great gate]
     size: [medium, large]
     suits: []
     ways:
-      - {to: forge, text: ore gate, note: "Its hinges are inside the stone, and shriek, so <band> never use it. Opening it fetches the sentries, unless ten minutes are spent working in grease from the cart."}
+      - {to: forge, kind: double-door, text: ore gate, note: "It shrieks, so <band> keep it shut. Opening it fetches the sentries, unless ten minutes are spent working in grease from the wagon."}
     looks:
-      - glance: Stone **bollards** have been chipped by things leaving in a hurry. An ore **cart** has been left here.
+      - glance: Stone **bollards** have been chipped by things leaving in a hurry. An ore **wagon** has been left here.
         details:
-          - "**Cart:** Greased, and padded with fleeces. They tried taking <villain> out of range, and came back after thirty miles."
+          - "**Wagon:** Greased, and padded with fleeces. They tried taking <villain> out of range, and came back after thirty miles."
           - "**Bollards:** <band> charge through here at a whistle. Those who crouch behind one are not noticed."
         props: {cover: the bollards}
         marks: [posts, cart]
     drawn:
-      - {mark: cart, name: cart, at: near-left}
+      - {mark: cart, name: wagon, at: near-left}
       - {mark: posts, name: bollards, count: 6, at: two-rows}
       - {name: shutter, at: far-left}
   - id: heap
     name: Pillared hall
+    door: {kind: arch, text: wagon arch}
     adjoins: [Gate road]
     size: [large, vast]
     suits: [watch]
@@ -74,31 +75,29 @@ rooms:
         marks: [pillars, heap]
     drawn:
       - {mark: heap, name: heap, at: middle, size: 2.4}
-      - {mark: pillars, name: shift whistle, count: 1, at: far-right}
-      - {mark: pillars, count: 1, at: far-left}
       - {mark: pillars, count: 6, at: two-rows}
       - {name: kettle, beside: heap}
   - name: Clan house
+    door: {kind: arch, text: broken-out doorway}
     adjoins: [Pillared hall]
     size: [medium, large]
     suits: [sleep]
     looks:
-      - glance: The builders' box beds, knocked about to fit and slept in by turns, are hung with dirty **bandages**. A cradle stands empty.
-        details: ["**Bandages:** <band> come home with raw feet and pitchfork wounds, and their best healer is dead. One that is doctored takes its doctor to <brewery>, to ask for the cask."]
-        props: {shelving: the box beds}
-        marks: [bunks]
+      - glance: Heaps of bracken are slept on by turns, under a line of dirty **bandages**.
+        details: ["**Bandages:** <band> come home with raw feet and pitchfork wounds, and their best healer is dead. One that is doctored remembers a green coat running from three different farms."]
+        props: {cover: the bracken}
+        marks: [hay]
     drawn:
-      - {mark: machinery, name: fan, at: far}
-      - {mark: bunks, count: 12, at: walls}
-      - {name: boots, at: middle}
+      - {mark: heap, name: bracken, count: 6, at: sides, size: 1.4}
   - id: brewery
     name: Brewery
+    door: {kind: arch, text: barrel arch}
     adjoins: [Feast hall]
     size: [medium]
     suits: [store]
     looks:
-      - glance: The vat has been drunk dry, for the pain, and holds the last of the turnips. One **cask** is left, sealed with lead.
-        details: ["**Cask:** Saved for a surgeon, with a fee (<worth modest>) to which everyone gave something. Given it, <villain> feels nothing for ten minutes. There is one dose."]
+      - glance: The vat has been drunk dry, for the pain, and holds the last of the turnips. One cask is left, with a surgeon's **fee** on top.
+        details: ["**Fee:** Everyone gave something (<worth modest>)."]
         props: {container: an empty vat, cover: the vats}
         marks: [vat, barrels]
     drawn:
@@ -107,12 +106,13 @@ rooms:
       - {mark: table, count: 1, at: right}
   - id: wheel
     name: Wheel room
-    adjoins: [Feast hall]
+    zone: The deeps
+    adjoins: [Great forge]
     size: [medium, large]
     suits: []
     looks:
-      - glance: The waterwheel has been wedged, for squeaking. **Buckets** are filled here, from the stream.
-        details: ["**Buckets:** One goes to <villain> each morning, with a wet cloth. Its bearer passes any sentry."]
+      - glance: The **wheel** that blew the forge has been wedged. Buckets stand by the stream.
+        details: ["**Wheel:** Freed, it squeaks, and <band> come to kill it."]
         props: {water: the race}
         marks: [wheel, stream]
     drawn:
@@ -120,6 +120,7 @@ rooms:
       - {mark: barrels, name: buckets, count: 3, at: left}
   - id: walk
     name: Kings' walk
+    door: {kind: arch, text: gilded arch}
     adjoins: [Pillared hall]
     size: [large]
     suits: []
@@ -136,20 +137,20 @@ rooms:
       - {name: bowls, toward: lair}
   - id: forge
     name: Great forge
+    door: {kind: arch, text: sooty arch}
     heart: false
     adjoins: [Kings' walk]
     size: [medium, large]
     suits: []
     looks:
-      - glance: The furnace and its boiler have been cold for a century. Long **tongs** lie on the anvil. A new cairn has a bag of herbs on top.
+      - glance: The furnace has been cold for a century. Long **tongs** lie on the anvil. A new cairn has a bag of herbs on top.
         details: ["**Tongs:** The healer tried them on the barb, pulled straight, and is under the cairn. A scrap of hook is still in their jaws, with a hinge on it. Used with a twist, they give <edge>."]
         props: {surface: the anvil, cover: the furnace}
-        marks: [anvil, hearth, tanks]
+        marks: [anvil, hearth]
     drawn:
-      - {mark: hearth, name: furnace, at: far}
-      - {mark: tanks, name: boiler, count: 1, beside: furnace}
+      - {mark: hearth, name: furnace, at: near-left}
       - {mark: anvil, name: tongs, at: middle}
-      - {mark: rocks, name: cairn, at: near-right}
+      - {mark: rocks, name: cairn, at: far-right}
   - id: cell
     name: Prentice cell
     adjoins: [Great forge]
@@ -165,6 +166,7 @@ rooms:
       - {mark: hay, name: fleeces, count: 1, at: left}
   - id: feast
     name: Feast hall
+    door: {kind: arch, text: high arch}
     size: [large]
     adjoins: [Pillared hall]
     suits: []
@@ -177,6 +179,7 @@ rooms:
       - {mark: long-table, count: 2, at: middle}
 lair:
   name: Throne hall
+  door: {kind: curtain, text: hanging of fleeces}
   size: [large]
   adjoins: [Kings' walk]
   dead_end: true
@@ -194,36 +197,30 @@ lair:
 layout:
   rooms:
     Great gate: [47, 51, 5, 3]
-    guard: [53, 50, 4, 4]
+    guard: [43, 50, 3, 4]
     road: [48, 43, 3, 7]
-    heap: [46, 33, 7, 9]
-    Clan house: [39, 35, 6, 4]
-    brewery: [40, 46, 4, 4]
-    wheel: [33, 37, 5, 5]
-    walk: [45, 29, 9, 3]
-    forge: [55, 29, 5, 7]
-    cell: [56, 26, 3, 2]
-    feast: [39, 40, 6, 5]
-    Throne hall: [37, 27, 7, 7]
-  tunnels:
-    - {from: road, to: forge, via: [[57, 46]]}
-  captions:
-    - {text: ore road, at: [55, 44]}
+    heap: [44, 35, 7, 7]
+    Clan house: [37, 33, 6, 5]
+    brewery: [38, 45, 4, 3]
+    wheel: [59, 43, 5, 5]
+    walk: [52, 35, 3, 7]
+    forge: [52, 43, 6, 5]
+    cell: [55, 49, 3, 2]
+    feast: [37, 39, 6, 5]
+    Throne hall: [50, 27, 7, 7]
 water:
   - {through: [wall, wheel, wall]}
 works:
-  - from: Great forge
-    to: Pillared hall
-    by: steam pipe
-    joins: [boiler, shift whistle]
-    cause: "**Boiler:** It called the builders to work. Half an hour after it is filled and fired, it blows the shift whistle in <there>."
-    effect: "**Shift whistle:** High on a pillar, and taken for an ornament. If it is blown from <there>, <band> spend ten minutes attacking the pillar."
+  - from: Brewery
+    to: Throne hall
+    by: ""
+    cause: "**Cask:** One strong dose, saved for whoever will play the surgeon in <there>."
+    effect: "**Mug:** Dry. Given the cask from <there>, <villain> feels nothing for ten minutes."
   - from: Wheel room
-    to: Clan house
-    by: drive belt
-    joins: [wheel, fan]
-    cause: "**Waterwheel:** It drove the fan of <there>. The cart's grease would silence it."
-    effect: "**Fan:** It is turned from <there>. After an hour of fresh air, those here lose their headaches, and will talk. One remembers a green coat running from three different farms."
+    to: Throne hall
+    by: ""
+    cause: "**Buckets:** One goes to <there> each morning, with a wet cloth."
+    effect: "**Wet cloth:** Whoever brings a bucket from <there> is let come within reach, once."
 band:
   seen: "**<villain>** is lying against the cold stone of the throne, and counting."
   talk: "Has pulled at the barb and fainted, and now heeds only a whisper, or the child. Blames all of <town>, and would need two pieces of evidence to blame the Wardens."
@@ -234,7 +231,7 @@ band:
       doing: trying each thing in turn, very softly, and listening for a groan
       text: They ask whether any of the party can whistle, and lock up those who can. A surgeon is taken to <sleep>, to prove it.
     sleep:
-      doing: asleep in their armour, with their boots in a row
+      doing: asleep, with their boots in a row
       text: They are too footsore to fight barefoot, so moving the boots buys three rounds.
     store:
       who: [Orc champion, Hired bugbear, Hill giant]
