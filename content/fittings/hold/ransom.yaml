@@ -1,19 +1,19 @@
 occupants: [dragon]
 brings_band: true
 was: The dwarves left <site-name>, two hours from <town>, when the iron gave out. A dragon moved in for the shelving. It collects things, and people, and now and then sells one back.
-wrong: Nine days ago it took <heir>, who is about to come of age and have the books looked at. The family's steward changed the ransom for washers, and wrapped them in waste paper. Some pages of private accounts got in with it.
-now: <villain> means to keep the heir for good, and has ordered a collar. The steward has missed those pages, and needs a death to inherit. The Bearers have been sent back to kill the heir and burn the box.
+wrong: Nine days ago it took <heir>, who is about to come of age and have the books looked at. The family's steward changed the ransom for washers, and rolled them in waste paper, like coin. Some pages of private accounts got in with it.
+now: <villain> means to keep the heir for good, and has ordered a collar. The steward has missed those pages, and cannot afford to have the heir home. The Bearers have been sent back to kill the heir and burn the box.
 hook: <parent> sent <price 3000> in new gold to ransom <heir> from the dragon, and got back a scorched insult. There is <worth rich> for the heir alive, and as much again for the ransom box, to learn what went wrong.
-failure: The heir is found smothered, and the dragon is blamed. The steward inherits, and the dragon takes two more to make up the loss.
+failure: The heir is found smothered, and the dragon is blamed. The books are never opened, and the dragon takes two more to make up the loss.
 way_in: A paved road climbs to the gate. Every milestone has a ticket on it.
 throughout: Square, level and warm, with lamps at knee height. Everything has a numbered ticket, even the doors.
-bounds: The chimneys come out on a crag, an hour's climb above the gate. Only that of <lodging> is wide enough for a person, and a thin one at that.
+bounds: The chimneys come out on a crag, an hour's climb above the gate, and are barred at the top.
 zones:
   The gates: Where callers are weighed, and lodged.
   The halls: Where the lesser collection is kept, and dusts itself.
   The deeps: Where the dragon keeps its best things.
 routine:
-  - Some twenty collared servants grow mushrooms, dust the hoard and wait on the heir. Any who run are smelt out and fetched back. The dragon has eaten this month, and stays in to gloat. It cannot see print, and has let nobody touch the box since being laughed at.
+  - Some twenty collared servants grow mushrooms, dust the hoard and wait on the heir. Any who run are smelt out and fetched back. The dragon has eaten this month, and stays in to gloat. It cannot see small writing, and has let nobody touch the box since being laughed at.
   - The Bearers came back two days ago, saying that more money is being raised. They are lodged in <lodging>, and may go no further than <hall>, on pain of burning. They have noticed where the chimneys go.
 without: [Gate road, Narrow bridge, Cartway, Hall of grudges, Wheel room, Deep gate, Prentice cell, Tall man's blade, Light-foot slab, Steam jet, Lodestone, War goat, Brass porter, Rust eater, Ember newt, Thane's beard clasp, Bar of star iron, Master's square, Clockwork beetle, Siege loaf, Self-driving piton, Forge gloves, Stone ear trumpet, Heart of the seam]
 creatures:
@@ -35,12 +35,12 @@ rooms:
     looks:
       - glance: "Two stone **kings** have been ticketed as A Pair."
         details:
-          - "**Kings:** The beards are ladders. From the top the road can be seen for miles, and no second ransom is on it."
+          - "**Kings:** The ticket adds, Too Big To Shelve."
         marks: [statue]
     drawn:
       - {mark: statue, name: kings, count: 2, toward: outside}
       - {mark: posts, name: bedsheets, count: 3, at: left}
-      - {name: twist of paper, at: right}
+      - {name: paper, at: right}
   - id: guard
     name: Guardroom
     zone: The gates
@@ -72,7 +72,7 @@ rooms:
           - "**Stove:** Somebody thin has been up the flue. The party are lodged here too, which the Bearers find most inconvenient."
         marks: [cots, stove, counter]
     drawn:
-      - {mark: stove, name: stove, at: right}
+      - {mark: stove, at: right}
       - {mark: cots, count: 10, at: walls}
       - {outline: counter, name: counters, count: 2, at: middle, size: 1.5}
   - id: hall
@@ -84,7 +84,7 @@ rooms:
     looks:
       - glance: "Shelves of odd boots, spoons and weathercocks climb the walls. **Slops** wait among the pillars, in ticketed pails."
         details:
-          - "**Slops:** Nothing may leave until the dragon has signed for it. It signs these on Fridays, without sniffing."
+          - "**Slops:** Nothing may leave until the dragon has signed for it. It signs for these each evening, without sniffing."
         marks: [pillars]
     drawn:
       - {mark: pillars, count: 6, at: two-rows}
@@ -100,13 +100,12 @@ rooms:
     looks:
       - glance: "The servants eat at a very low table. A **cake** sits over the hearth, untouched."
         details:
-          - "**Cake:** The Bearers brought it. The heir sent it back for having nuts in it, which would be fatal, as any real servant knows."
+          - "**Cake:** A present from the Bearers. The heir sent it back for having nuts in it, which would be fatal, as any real servant knows."
         marks: [long-table, hearth]
     drawn:
       - {mark: hearth, at: far-right}
-      - {mark: long-table, count: 2, at: middle}
+      - {mark: long-table, count: 1, size: 3, at: middle}
       - {mark: well, at: far-left}
-      - {name: key, toward: cell}
   - id: farm
     name: Mushroom farm
     zone: The halls
@@ -115,12 +114,12 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: "Bitter **mushrooms** grow in trays."
+      - glance: "Bitter **mushrooms** grow in rows."
         details:
           - "**Mushrooms:** The servants live on them. The dragon spits out whoever has had a plateful."
         marks: [fungi]
     drawn:
-      - {mark: planters, name: trays, count: 6, at: rows}
+      - {mark: fungi, count: 9, at: rows}
   - id: clan
     name: Clan house
     zone: The halls
@@ -128,7 +127,7 @@ rooms:
     size: [medium, large]
     suits: [sleep]
     ways:
-      - {to: forge, text: "servants' door", note: "Whoever comes through it without a ticket is wailed at, which raises the alarm."}
+      - {to: forge, text: "servants' door", note: "Whoever uses it without a ticket is wailed at."}
     looks:
       - glance: "Short **bunks** are numbered in order of value."
         details:
@@ -136,7 +135,6 @@ rooms:
         marks: [bunks]
     drawn:
       - {mark: bunks, count: 21, at: walls}
-      - {name: privy, outline: booth}
   - id: cell
     name: Gem cutter's
     zone: The halls
@@ -145,13 +143,14 @@ rooms:
     dead_end: true
     suits: [captives]
     looks:
-      - glance: "A bed has been put in the old strongroom, under a **list of complaints**."
+      - glance: "A bed has been put in the gem cutter's strongroom, under a **list of complaints**."
         details:
           - "**List of complaints:** It ends, The steward chose my road, and alone knew it, and will be mortified."
         marks: [bed, workbench]
     drawn:
       - {mark: bed, at: left}
       - {mark: workbench, at: right}
+      - {name: vent, outline: flue, at: far, size: 0.4}
   - id: walk
     name: Kings' walk
     zone: The deeps
@@ -166,7 +165,7 @@ rooms:
         marks: [statue]
     drawn:
       - {mark: statue, count: 8, at: sides}
-      - {name: plinth, outline: small, at: left}
+      - {name: plinth, outline: small, at: middle}
   - id: forge
     name: Great forge
     zone: The deeps
@@ -180,9 +179,9 @@ rooms:
         marks: [anvil, hearth]
     drawn:
       - {mark: hearth, at: right}
-      - {name: bellows, outline: small, beside: hearth}
+      - {name: bellows, outline: small, beside: hearth, at: near}
       - {mark: anvil, name: collar, at: middle}
-      - {mark: workbench, at: far}
+      - {mark: workbench, at: left}
   - id: treasury
     name: Treasury
     zone: The deeps
@@ -191,12 +190,12 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: "The shelves hold six old **ransoms**, unspent."
+      - glance: "The shelves hold six old **ransom boxes**, in order of size."
         details:
-          - "**Ransoms:** Each is <worth modest>, with a receipt for one hostage, returned whole. The dragon smells any coin that leaves."
+          - "**Ransom boxes:** Each has a receipt for one hostage, returned whole. The dragon lay on the money, and now wears it. Some has rolled under the shelves (<worth modest>)."
         marks: [shelves]
     drawn:
-      - {mark: shelves, name: ransoms, count: 6, at: walls}
+      - {mark: shelves, count: 3, at: walls}
 lair:
   name: Throne hall
   adjoins: [Kings' walk]
@@ -210,28 +209,29 @@ lair:
   drawn:
     - {mark: heap, name: hoard, at: middle, size: 3.4}
     - {mark: throne, upon: hoard}
-    - {mark: chest, name: ransom box, beside: hoard, at: near}
+    - {mark: chest, name: ransom box, beside: hoard, at: right}
     - {name: washers, outline: dotted, at: near}
     - {mark: pillars, count: 4, at: corners}
 layout:
   rooms:
-    Great gate: [46, 50, 7, 3]
+    Great gate: [47, 50, 5, 3]
     guard: [47, 45, 5, 4]
     lodging: [40, 45, 6, 4]
     hall: [46, 37, 7, 7]
-    kitchen: [39, 35, 6, 5]
-    farm: [34, 36, 4, 5]
-    clan: [41, 29, 6, 5]
-    cell: [40, 41, 4, 3]
-    walk: [48, 33, 9, 3]
-    forge: [51, 27, 6, 5]
-    treasury: [54, 37, 3, 3]
-    Throne hall: [58, 30, 7, 9]
+    kitchen: [38, 35, 7, 5]
+    farm: [33, 36, 4, 4]
+    clan: [35, 29, 6, 5]
+    cell: [41, 41, 4, 3]
+    walk: [48, 29, 3, 7]
+    forge: [42, 29, 5, 4]
+    treasury: [52, 31, 3, 2]
+    Throne hall: [45, 21, 9, 7]
 works:
   - from: Trade hall
     to: Gem cutter's
     by: flue
-    cause: "**Flue:** It shares a chimney with <there>. The Bearers have nearly stopped the top with bedding. Then this stove's fumes would all go there."
+    joins: [stove, vent]
+    cause: "**Flue:** It shares a chimney with <there>. The Bearers have nearly stopped it with bedding, above the join. Then this stove's fumes would all go there."
     effect: "**Vent:** Too small to climb. It shares a chimney with <there>, and lately drops soot and feathers."
   - from: Great forge
     to: Throne hall
@@ -244,7 +244,7 @@ lock:
   to: [cell]
   at: [kitchen]
 people:
-  - {id: heir, where: cell, seen: "**<heir>** is held here, ill pleased, with a ticket on one wrist.", text: "Thought that the wrappings looked like the steward's writing, and that this was odd. Trusts anyone in the family's coats, until given two reasons not to."}
+  - {id: heir, where: cell, seen: "**<heir>** is held here, ill pleased, with a ticket on one wrist.", text: "Was shown the washers, and thought that the wrappings looked like the steward's writing. Trusts anyone in the family's coats, until given two reasons not to."}
   - {id: courier, text: "Urges patience, and has sooty cuffs. Would name the steward for a start across the hills."}
 band:
   wants: the ransom that was agreed, and an apology
@@ -277,7 +277,7 @@ rule:
   tested:
     at: [hall]
     glance: A **purse** lies by a person's outline, pale in a scorch.
-    details: ["**Purse:** An envoy's, who struck under truce. It holds <worth trifle>, and tests callers' manners. Its cord drops a block (<harm serious>)."]
+    details: ["**Purse:** An envoy's, who struck under truce. It holds <worth trifle>, and is ticketed. Taking it breaks the truce, and the dragon smells it on the thief."]
   usable: "**Truce:** <villain> must hear out anyone under a sheet. If taunts (<check talk hard>) make it strike them, it owes a forfeit: any one thing that it holds."
 signs:
   faint:
