@@ -4,7 +4,7 @@ themes: [dungeon]
 site: hold
 tone: wry
 
-titles: [The King Under the Stairs, No Bed for the King, His Majesty Is Six]
+titles: [King of the Castle, No Bed for the King, His Majesty Is Six]
 tags: [home, grand]
 was: This was a dwarf king's refuge, stocked for a siege and enchanted to obey whoever wore the crown. When the siege was over he would not take it off, and died of wakefulness. The dwarves left it where it rolled, and shut the gate.
 wrong: A goatherd's boy broke his mother's jug, ran off with the pieces, and crawled in after a kid. He found the crown. Every door, statue and suit of armour now does exactly as he says, and the first thing that he said was No Grown-Ups.
@@ -39,7 +39,7 @@ zones:
   The deeps: {name: The royal rooms, about: "Built near the forge, for warmth. It is never bedtime here."}
 routine:
   - The king holds court in <lair>, and has not left it for a week, being afraid of what he has made. Toffee comes from <sweets> when he shouts. The stone soldiers have no minds, and go raiding for whatever he thinks of. The Household Guard can think, and obey as slowly as they dare. They walk the dogs, and feed the prisoner.
-  - A gang of burglars got in by lying to the gate. They have seen what the crown did to the last king, and will not touch it. They want the siege chest, which opens to its wearer's signature, so they are teaching him his letters. If he sleeps he will go home, so one sits by him with a drum.
+  - A gang of burglars got in by lying to the gate, and have told the king that they are eight. They have seen what the crown did to the last king, and will not touch it. They want the siege chest, which obeys only signed orders, so they are teaching him his letters. If he sleeps he will go home, so one sits by him with a drum.
 without: [Tall man's blade, Light-foot slab, Steam jet, Lodestone, Heart of the seam, Bar of star iron, Rust eater, War goat, Deep gate, Narrow bridge, Ember newt, Stone ear trumpet, Self-driving piton, Feast hall, Thane's beard clasp, Master's square, Forge gloves, Wheel room, Mushroom farm, Armoury, Prentice cell, Gem cutter's, Trade hall, Brass porter, Clockwork beetle, Siege loaf]
 rooms:
   - name: Front door
@@ -54,8 +54,8 @@ rooms:
         props: {cover: the gate, post: the gate pin}
         marks: [chairs]
     drawn:
-      - {name: custard, outline: dotted}
-      - {mark: chairs, name: stools, count: 5, at: along}
+      - {outline: dotted}
+      - {mark: chairs, name: stools, count: 5, at: everywhere}
       - {name: proclamation, outline: panel, at: left}
   - id: muster
     name: Muster hall
@@ -69,7 +69,7 @@ rooms:
     looks:
       - glance: Rows of **statues** are climbing down from the walls, a few each day, and practising on **scarecrows**.
         details:
-          - "**Statues:** The army, which marches when the last is down. They let by anyone who is skipping, and practise on other visitors."
+          - "**Statues:** The army. The last will be down in two days. They let by anyone who is skipping, and practise on other visitors."
           - "**Scarecrows:** Each is picked up by the ankles and carried at the trot. The heads are in a heap."
         props: {cover: the heap of turnip heads}
         marks: [statue, heap]
@@ -105,7 +105,7 @@ rooms:
     door: {text: sticky copper door}
     size: [medium]
     ways:
-      - {to: landing, kind: open, text: tram tunnel, note: "It is steep, and the tub fills it. Whoever goes on foot is run down 2 times in 6 (<harm serious>)."}
+      - {to: landing, kind: open, text: sloping tram tunnel, note: "The tub fills it. Whoever goes on foot is run down 2 times in 6 (<harm serious>)."}
     looks:
       - glance: Nothing spoils in the siege larder. Sacks of the district's sweets are piled on the dwarves' hams. A **copper of milk** has been arrested.
         details: ["**Copper of milk:** The Guard brought it, hopefully. Warmed in <forge>, a cupful shortens any bedtime story by a round. The dogs get the ham."]
@@ -130,8 +130,9 @@ rooms:
         marks: [privy, trough]
     drawn:
       - {mark: privy, count: 5, at: left}
-      - {mark: trough, at: middle}
-      - {mark: cots, name: bedrolls, count: 6, at: far}
+      - {mark: hatch, name: drain, at: far-left, size: 0.3}
+      - {mark: trough, at: far}
+      - {mark: cots, name: bedrolls, count: 6, at: middle}
   - id: barracks
     name: Old barracks
     aka: [Clan house]
@@ -140,11 +141,11 @@ rooms:
     size: [medium, large]
     looks:
       - glance: One of the bunks has been made into a nest, with a dwarf's **greatcoat**.
-        details: ["**Greatcoat:** He tried to sleep here on the third night, and wondered aloud what was under the bed. He misses the coat. Wrapped in it, he lets himself be picked up."]
+        details: ["**Greatcoat:** He played here on the third night, and wondered aloud what was under the bed. He misses the coat. Wrapped in it, he lets himself be picked up."]
         props: {shelving: the bunks}
         marks: [bunks]
     drawn:
-      - {mark: bed, name: greatcoat, at: far-right}
+      - {mark: bunks, name: greatcoat, count: 1, at: far-right}
       - {mark: bunks, count: 20, at: walls}
       - {mark: long-table, count: 1, at: middle}
   - name: The Corner
@@ -170,12 +171,12 @@ rooms:
     size: [medium, large]
     purpose: passage
     looks:
-      - glance: Stone kings line the way, each with a pillowcase over its head. A **night light** burns among them.
+      - glance: Stone kings line the way, each with a pillowcase over its head. A **night light** burns outside the den.
         details: ["**Night light:** The kings scare him. If it goes out he screams for company, and lets any visitor come close."]
         props: {cover: the stone kings, post: the stone kings}
         marks: [statue]
     drawn:
-      - {mark: braziers, name: night light, count: 1, at: middle}
+      - {mark: braziers, name: night light, count: 1, toward: lair, size: 0.4}
       - {mark: statue, count: 8, at: sides}
   - id: forge
     name: Great forge
@@ -185,7 +186,7 @@ rooms:
     dead_end: true
     size: [medium]
     looks:
-      - glance: The furnace has been baking **jugs**, each more splendid than the last. They are lifted out with a pair of **tongs**, and dropped by the anvil and the glue pot.
+      - glance: The furnace has been baking **jugs**, each more splendid than the last. A pair of **tongs** lifts each out, and drops it. There is an anvil, and a glue pot.
         details: ["**Jugs:** He ordered one just like Mam's, but can only say that it was brown. One is solid gold (<worth modest>), and did not break.", "**Tongs:** The dwarves padded them to uncrown the old king, and never dared. Whoever lifts the crown with them is not tempted to try it on."]
         props: {hearth: the furnace, small-things: the jugs}
         marks: [stove, anvil]
@@ -234,7 +235,7 @@ lair:
   dead_end: true
   tags: [home, grand]
   looks:
-    - glance: A fort of cushions has been built round the throne. The village's **climbing tree** stands by it, trimmed to fit. A yawning burglar nurses a **drum**.
+    - glance: A fort of cushions has been built round the throne. The village's **climbing tree** stands behind it, trimmed to fit. A yawning burglar nurses a **drum**.
       details:
         - "**Climbing tree:** Eleven dogs are tied to it, overfed and keen to go home. The kid has the rank of chancellor, and has eaten the leaves."
         - "**Drum:** Beaten at the words \"Once upon a time\". The drummer is a privy councillor, and is bound by any game."
@@ -242,28 +243,24 @@ lair:
       marks: [throne]
   drawn:
     - {mark: throne, at: middle}
-    - {name: cushion fort, outline: ring, upon: throne, size: 2.4}
+    - {name: cushion fort, outline: ring, upon: throne, size: 1.7}
     - {mark: plants, name: tree, count: 1, at: far, size: 1.8}
     - {name: drum, outline: round, beside: cushion fort, size: 0.5}
-    - {mark: pillars, count: 4, at: two-rows}
+    - {mark: pillars, count: 4, at: corners}
 layout:
   rooms:
-    Front door: [48, 49, 3, 4]
-    muster: [45, 42, 9, 6]
-    play: [45, 34, 7, 7]
-    sweets: [55, 42, 5, 4]
-    council: [38, 38, 6, 4]
-    barracks: [38, 32, 6, 5]
-    The Corner: [53, 34, 2, 2]
-    landing: [47, 28, 11, 3]
-    forge: [59, 28, 4, 4]
-    bed: [47, 23, 4, 4]
-    chest: [43, 27, 3, 3]
-    Royal den: [52, 21, 7, 6]
-  captions:
-    - {text: ten covered dinners, at: [53, 54]}
-water:
-  - {through: [wall, council, wall], name: drain}
+    Front door: [48, 48, 3, 3]
+    muster: [45, 42, 9, 5]
+    play: [46, 35, 7, 6]
+    sweets: [55, 41, 5, 4]
+    council: [41, 38, 4, 3]
+    barracks: [39, 33, 6, 4]
+    The Corner: [54, 37, 2, 2]
+    landing: [48, 30, 11, 3]
+    forge: [60, 29, 4, 4]
+    bed: [48, 25, 4, 4]
+    chest: [45, 30, 2, 2]
+    Royal den: [53, 22, 5, 7]
 rails:
   - {through: [sweets, landing], cart: sweets}
 works:
