@@ -7,7 +7,7 @@ tone: wry
 titles: [Compound Interest, The Bank Below, The Auditor of Deeps]
 tags: [store, lore, grand]
 names: {founder: first mayor}
-was: The town's founders built a bank under the town hall, and borrowed its capital from a dragon at three per cent a quarter.
+was: The town's founders built a bank under the market place, and borrowed its capital from a dragon at three per cent a quarter.
 wrong: The dragon worked out the interest in advance, and went to sleep on the premises. Each council left the matter to the next, and when the last clerk died they shut the doors. After three hundred years, the loan has fallen due.
 now: <villain> has given a month's notice, and is foreclosing by the book, a street at a time. She wants a sum with nineteen figures, or else the town. When it stoned her bailiffs, she came up in person. Those who ran she fetched back, with costs.
 hook: "Bailiffs come up by night and take things: the pump, the church roof, the mayor's husband. <mayor>, the mayor, offers <worth 600> from what is left for <goal>."
@@ -30,11 +30,11 @@ goal:
   text: One sheet of gold foil, under her paperweight. Whoever holds it owns the debt, and may forgive it or collect. Her own breath would turn it into a receipt, marked PAID, so she keeps it behind her in a fight.
   value: <worth 200>
 throughout: Marble, mahogany and dust, lit by green-shaded lamps. Voices drop by themselves.
-way_in: Marble steps go down from the market place, under the town hall. They have just been swept.
+way_in: Bronze doors stand open in the porch of the town hall. The steps inside have just been swept.
 bounds: The bank lies twenty feet below the town's cellars, in a shell of granite. Digging in takes a week, and the town has three days.
 zones:
-  The wards: {name: Counter and deposits, about: "Open to the public again, for complaints. The safe deposit now holds half the town."}
-  The gauntlet: {name: By appointment, about: "Where clients wait, and the directors used to meet."}
+  The wards: {name: Counter and deposits, about: "Open to the public again, for complaints. The safe deposit now holds several streets."}
+  The gauntlet: {name: By appointment, about: "Where clients wait, and the clerks used to work."}
   The strongrooms: {name: The back offices, about: "The books, the reserve and the creditor."}
 routine:
   - She has hired a tribe of goblins as bailiffs. They go up at dusk, take things to pieces, and lower them by the hoist to <bay>. By day some mind <hall>, some cart the goods to <warehouse>, and the rest sleep in <board>. They only price visitors, unless those pry without a ticket, or carry something out.
@@ -45,11 +45,11 @@ rooms:
   - name: Front lobby
     aka: [Gatehouse, Porter's lodge]
     entrance: true
-    door: {kind: double-door, text: pair of bronze doors}
+    door: {kind: stairs, text: marble steps, slope: down}
     size: [medium]
     drawn:
       - {mark: wardrobe, name: wardrobe, at: middle}
-      - {name: brick, toward: outside}
+      - {name: brick, at: left}
       - {name: docket, outline: panel, at: right}
     looks:
       - glance: A brass **plate** gives the hours of business. A **wardrobe** has been dropped, and has cracked the floor.
@@ -67,11 +67,10 @@ rooms:
     size: [large]
     purpose: hub
     drawn:
-      - {name: counter, outline: counter, at: middle, size: [3.6, 0.5]}
+      - {name: counter, outline: counter, at: across, size: [7, 0.5]}
       - {name: tea bell, beside: counter, at: far}
-      - {mark: pillars, count: 4, at: corners}
     looks:
-      - glance: Among the pillars is a marble counter, with an **appointment book** and a pen on a chain.
+      - glance: A marble counter with one flap crosses the hall. On it are an **appointment book** and a pen on a chain.
         details: ["**Appointment book:** Full to the month's end, but in pencil. Whoever is down for today gets CLIENT tickets for the whole party, and is shown to <waiting>."]
         props: {surface: the counter, post: the pillars}
         marks: [counter, pillars]
@@ -95,14 +94,14 @@ rooms:
   - id: board
     name: Boardroom
     aka: [Trophy room]
-    zone: The gauntlet
-    adjoins: [Waiting room]
-    door: {text: glazed door}
+    zone: The wards
+    adjoins: [Counting hall]
+    door: {text: door marked STAFF}
     dead_end: true
     size: [medium]
     drawn:
       - {mark: long-table, count: 1, at: middle, size: 2.6}
-      - {mark: urns, name: urn, count: 1, at: far}
+      - {mark: urns, name: tea urn, count: 1, at: far}
     looks:
       - glance: Six goblin bailiffs are asleep under the founders' long table, sticky with seized jam. Small goods are sorted on it, and today it is **spectacles**.
         details: ["**Spectacles:** One pair is very like the dragon's, but for the lenses. If it is swapped for hers she can read nothing, and would sign anything sooner than say so."]
@@ -117,13 +116,12 @@ rooms:
     size: [large]
     purpose: hub
     drawn:
-      - {outline: round, name: town pump, at: middle, size: 0.6}
+      - {outline: round, name: town pump, at: far-right, size: 0.6}
       - {mark: shelves, count: 4, at: walls}
-      - {mark: crates, count: 12, at: two-rows}
+      - {mark: crates, count: 25, at: rows, trap: true}
     looks:
-      - glance: Small goods go on the shelves, and houses in **crates** ticketed ROOMY. The **town pump** stands in a puddle.
+      - glance: Small goods fill the shelves. The **town pump** stands in a puddle.
         details:
-          - "**Crates:** Each holds a house. Without its ticket, it bursts (<harm serious> to all near)."
           - "**Town pump:** Ticketed IN WORKING ORDER, so it is, and waters the whole bank. The ticket would mend anything, or anybody, while worn."
         props: {shelving: the racks}
         marks: [shelves, crates]
@@ -138,9 +136,7 @@ rooms:
     ways:
       - {to: outside, kind: shaft, text: hoist shaft, note: "It rises to the town hall yard. Its hatch is bolted from below, except at night, when goods are coming down."}
     drawn:
-      - {mark: winch, name: hoist, toward: outside}
-      - {mark: machinery, name: ticket machine, at: right, trap: true}
-      - {mark: cart, count: 2, at: middle}
+      - {mark: cart, name: handcarts, count: 3, at: far}
     looks:
       - glance: The bullion hoist comes down here from the yard. **Handcarts** are loaded with last night's front doors.
         details: ["**Handcarts:** Whatever lies on one is ticketed SEIZED, and wheeled to <warehouse> within the hour, with no questions asked."]
@@ -151,7 +147,7 @@ rooms:
     aka: [Kennels]
     zone: The wards
     adjoins: [Loading bay]
-    door: {text: barred half door}
+    door: {text: half door}
     dead_end: true
     size: [medium]
     drawn:
@@ -172,7 +168,7 @@ rooms:
     purpose: passage
     drawn:
       - {mark: wardrobe, name: cloakroom, at: right}
-      - {mark: chairs, count: 2, toward: labels}
+      - {mark: chairs, count: 3, at: left}
       - {name: club, at: middle}
     looks:
       - glance: "There are low chairs, a **cloakroom** cupboard and a notice: CLIENTS MAY WISH TO LEAVE METAL HERE."
@@ -182,7 +178,7 @@ rooms:
   - id: labels
     name: Clerks' office
     aka: [Cells]
-    zone: The strongrooms
+    zone: The gauntlet
     adjoins: [Waiting room]
     door: {text: door marked PRIVATE}
     size: [large]
@@ -224,7 +220,7 @@ rooms:
       - {mark: heap, name: receipts, at: middle, size: 3}
     looks:
       - glance: A dragon-shaped hollow is worn in a heap of **receipts**.
-        details: ["**Receipts:** Her bed was gold, until three centuries of snoring turned it to paper. Only <worth rich> is left, which will not pay the bailiffs. She would give a month's grace to keep that from <bailiff>."]
+        details: ["**Receipts:** Her bed was gold, until three centuries of snoring turned it to paper. Only <worth rich> is left, which will not pay the bailiffs. She would give a month's grace to keep that from <bailiff>, who has never felt curious about the door."]
         props: {small-things: the receipts, cover: the heap}
         marks: [heap]
 lair:
@@ -237,8 +233,6 @@ lair:
   tags: [store, grand]
   drawn:
     - {name: desk, outline: block, at: middle, size: [1.6, 0.8]}
-    - {name: ledger and bond, upon: desk}
-    - {name: abacus, outline: long, at: left, size: [3, 0.3]}
     - {mark: chairs, count: 2, beside: desk, at: near}
   looks:
     - glance: A **great ledger** lies open on the manager's desk, beside a **tray of tickets**. Even the nails in here are wood.
@@ -249,25 +243,19 @@ layout:
   rooms:
     Front lobby: [48, 52, 5, 3]
     hall: [47, 44, 7, 7]
-    lost: [42, 46, 4, 4]
-    board: [43, 40, 5, 3]
-    warehouse: [55, 42, 7, 8]
-    bay: [63, 46, 4, 4]
-    pens: [63, 40, 4, 5]
+    lost: [42, 48, 4, 4]
+    board: [41, 43, 5, 3]
+    warehouse: [55, 40, 7, 7]
+    bay: [63, 43, 4, 4]
+    pens: [63, 48, 4, 5]
     waiting: [49, 40, 3, 3]
-    labels: [48, 35, 6, 4]
-    archive: [44, 35, 3, 3]
-    Reserve: [48, 27, 5, 5]
-    Bank parlour: [55, 33, 6, 5]
-  tunnels:
-    - {from: labels, to: warehouse, via: [[53, 42]]}
-  captions:
-    - {text: market place above, at: [56, 57]}
-    - {text: yard above, at: [65, 52]}
-    - {text: town hall above, at: [43, 31]}
+    labels: [49, 36, 8, 3]
+    archive: [45, 36, 3, 3]
+    Reserve: [50, 30, 5, 5]
+    Bank parlour: [58, 34, 5, 5]
 works:
-  - {from: Warehouse, to: Bank parlour, by: message tube, cause: "**Message tube:** For queries. One about arithmetic fetches the dragon from <there>, for ten minutes.", effect: "**Message tube:** When a query from <there> fetches her away, she takes the bond, and leaves the ledger and her spectacles."}
-  - {from: Counting hall, to: Boardroom, by: "", cause: "**Tea bell:** Behind the counter. All who wear STAFF go to <there> for ten minutes, and cannot help it.", effect: "**Urn:** At the bell in <there>, the bailiffs queue here. Some spare STAFF tickets hang over it."}
+  - {from: Warehouse, to: Bank parlour, by: message tube, cause: "**Message tube:** For queries. One about arithmetic fetches the dragon from <there>, for ten minutes.", effect: "**Message tube:** When a query from <there> fetches her away, she takes the bond, and leaves the ledger and her reading spectacles."}
+  - {from: Counting hall, to: Boardroom, by: "", cause: "**Tea bell:** Behind the counter. All who wear STAFF go to <there> for ten minutes, and cannot help it.", effect: "**Tea urn:** At the bell in <there>, the bailiffs queue here. Some spare STAFF tickets hang over it."}
 lock:
   door: brass grille
   key: Archive key
@@ -278,7 +266,7 @@ lock:
   found: on <bailiff>'s watch chain
 people:
   - {id: mayor, name: Hester Pellow, role: the mayor, where: elsewhere}
-  - {id: husband, name: Osbert Pellow, role: the mayor's husband, where: warehouse, seen: "**<husband>** sits on a shelf, ticketed STAYS PUT, facing the wall.", text: "Was listed among the mayor's effects. Has been valued below the pump, and wants it looked into. Has heard the dragon recount a whole street over one farthing, bumping into things without her spectacles."}
+  - {id: husband, name: Osbert Pellow, role: the mayor's husband, where: warehouse, seen: "**<husband>** sits on a shelf, ticketed STAYS PUT, facing the wall.", text: "Was listed among the mayor's effects. Has been valued below the pump, and wants it looked into. Has heard the dragon recount a whole street over one farthing."}
   - {id: bailiff, name: Mr Distraint, role: head bailiff, where: hall, seen: "**Mr Distraint**, a goblin in a bowler hat, is pricing the party by eye.", text: "Has realised that after the town there will be no more work, and would welcome a delay. For <price 20> he rubs out today's caller, or loses a key."}
   - {id: chair, role: chair of the Ratepayers, where: lost, seen: "**<chair>** sits on a sideboard, taking minutes.", text: "Wants the bond, ostensibly to forgive it. Has already worked out which neighbours would go on paying."}
 creatures:
@@ -361,12 +349,12 @@ rule:
   text: Inside the bank, whatever wears one of its tickets behaves as the ticket says. They can be untied and moved, but not altered. None works on the dragon, or on her papers.
   taught:
     at: [entrance]
-    glance: The doorstop is a **brick**, ticketed FRAGILE.
+    glance: A **brick** has been set down with great care, ticketed FRAGILE.
     details: ["**Brick:** The ticket was meant for a vase. The brick rings like glass, and would shatter."]
   tested:
-    at: [bay]
-    glance: A **ticket machine** waits, with a long jointed arm.
-    details: ["**Ticket machine:** It sorts deliveries, and pins SCRAP on whatever has no ticket and is not on a cart. People start to come apart (<harm serious>) until it is torn away."]
+    at: [warehouse]
+    glance: "**Crates** are stacked to the roof, ticketed ROOMY."
+    details: ["**Crates:** Each holds a house, in pieces. Without its ticket, it bursts (<harm serious> to all near)."]
   usable: "**Collateral:** She will not damage anything ticketed SEIZED, people included. She does try to shelve it."
 scenes:
   - at: [Well room]
