@@ -33,7 +33,7 @@ goal:
   value: <worth 800>
 throughout: Cut from the rock, and lit by stolen lamps. The walls sweat, and the air smells of coal smoke and hens. Every carved face has a bag over it.
 way_in: A track of coal dust climbs through the snow. Smoke is rising from the top of the hill.
-bounds: The smoke comes from a shaft on the hilltop, fifty feet above the stoves in <lair>. Going down it takes a rope and deals <harm serious>, unless they are out. The other air holes are a hand wide.
+bounds: The stovepipes leave by air holes a hand wide. A shaft on the hilltop drops fifty feet into <ice>. It is glazed with frost, and needs a rope and <check climb>.
 zones:
   The outer courts: {name: The delivery end, about: "Where ice and applicants came in, and the coal now does."}
   The priests' house: {name: The monastery, about: "Where the monks lived and prayed, and the stokers now do."}
@@ -41,7 +41,7 @@ zones:
 routine:
   - The stokers raid by night, and barrow fuel from <coal> to <lair> on the hour. Each has a daily nap beside the egg, is woken by <villain>, and adores her. Those who came to fetch them home are now stokers too. They go hooded, in case it hatches early.
   - She dozes for ten minutes after each stoking. Every six hours she wheels the egg, well wrapped, to <candling>, for five minutes in the dark.
-  - Only frost holds the dead monks together, and the warm rooms lie between them and the snow. They keep to <ice>, but for short dashes. No stoker will go in there, because of the draught.
+  - Heat loosens the joints of the dead monks, so they keep to <ice>, but for short dashes. No stoker will open its door, because of the draught.
 without: [Temple monkey, Sacred python, Lamp moth, Offering stalls, Miracle room, Oracle, Sacred pool, Altar of sacrifice, Humbling blade, Holy ground, Sleeping censer, Golden <emblem>, The god's own portion, Sanctuary lamp, Stone doorkeeper, Flask of chrism, Offering bowl, Blank pardon, Augur's crook, Treasury, Block of incense, Jewelled prayer beads, Libation bowl, Washing pool, Beast pens, Penitents' cell, Bell chamber, Priests' cells]
 rooms:
   - name: Ice dock
@@ -55,7 +55,7 @@ rooms:
         props: {surface: the sledges, post: the hitching rail}
         marks: [cart]
     drawn:
-      - {name: sledges, outline: long, count: 3, at: left, size: [1, 0.5]}
+      - {name: sledges, outline: long, count: 2, at: left, size: [1, 0.5]}
       - {name: hen's egg, at: far-right}
   - id: coal
     name: Coal heap
@@ -109,7 +109,8 @@ rooms:
         marks: [pillars, pews]
     drawn:
       - {mark: pews, count: 4, at: sides}
-      - {mark: pillars, count: 6, at: two-rows}
+      - {mark: pillars, count: 4, at: two-rows}
+      - {mark: bell, at: far-right, size: 0.8}
   - id: kitchen
     name: Warming kitchen
     aka: [Temple kitchen]
@@ -137,7 +138,7 @@ rooms:
     dead_end: true
     looks:
       - glance: Shelves of **applications** to raise the god stand behind a desk. They are going for spills.
-        details: ["**Applications:** Kings and saints, all refused. Hers is marked, Asked what it could do for her. A king's sweetener (<worth modest>) is still pinned to his."]
+        details: ["**Applications:** Kings and saints, all refused. Hers, the newest, is marked, Asked what it could do for her. A king's sweetener (<worth modest>) is still pinned to his."]
         props: {surface: the desk, shelving: the shelves}
         marks: [desk, shelves]
     drawn:
@@ -156,15 +157,15 @@ rooms:
         props: {shelving: the wardrobe}
         marks: [wardrobe]
     drawn:
-      - {mark: wardrobe, at: far}
-      - {name: icicles, outline: overhead, at: middle, trap: true}
+      - {mark: wardrobe, name: mittens, at: far}
+      - {mark: benches, count: 1, at: left}
   - id: hot
     name: Airing room
     aka: [Hall of veils, Hot passage]
     zone: The holy places
     adjoins: [Chapel]
     door: {kind: curtain, text: triple blanket}
-    size: [medium]
+    size: [medium, large]
     facts: []
     purpose: hub
     looks:
@@ -173,25 +174,26 @@ rooms:
         props: {container: the oven, cover: the oven}
         marks: [stove]
     drawn:
-      - {mark: stove, name: oven, at: middle, size: 1.3}
-      - {mark: nest, name: clutch, toward: lair, trap: true}
-      - {name: blankets, outline: barrier, at: left, size: 2}
+      - {mark: stove, name: oven, at: near-right, size: 1}
+      - {mark: nest, name: clutch, at: far-right, trap: true}
+      - {name: blankets, outline: long, at: near-left, size: [1.5, 0.2]}
   - id: ice
     name: Ice house
     zone: The holy places
     adjoins: [Airing room]
-    size: [medium]
+    size: [medium, large]
     door: {text: frosted cork door}
-    dead_end: false
+    dead_end: true
     looks:
-      - glance: The ice pit is empty, but a little frost lingers. The **last block** has been put on a cushion. A skeleton's arm hangs from a lever.
-        details: ["**Last block:** Patched with icicles, a hatful at a time. Laid against the egg, it puts off the hatching by six hours."]
-        props: {container: the pit, small-things: the ice tongs}
-        marks: [pit]
+      - glance: Snow has blown down a shaft, and filled a great bin. The **last block** has been put on a cushion. A skeleton's arm hangs from a lever.
+        details: ["**Last block:** It saw them through the summer. Laid against the egg, it puts off the hatching by six hours."]
+        props: {container: the bin, small-things: the ice tongs}
+        marks: [heap]
     drawn:
-      - {name: ice pit, outline: pit, at: middle, size: 2}
-      - {name: last block, outline: small, at: far}
-      - {mark: winch, name: lever, at: far-right}
+      - {name: snow bin, outline: block, at: right, size: [2.2, 1.8]}
+      - {outline: overhead, upon: snow bin, size: 1}
+      - {name: last block, outline: small, at: left}
+      - {name: lever, beside: snow bin}
   - id: candling
     name: Candling room
     zone: The holy places
@@ -223,46 +225,43 @@ rooms:
         marks: [bed]
     drawn:
       - {mark: bed, at: far}
-      - {mark: rug, at: middle}
+      - {mark: chest, at: left}
 lair:
   name: Brooding room
   aka: [Inner sanctum]
   adjoins: [Airing room]
   door: {text: quilted door}
-  dead_end: false
+  dead_end: true
   size: [medium, large]
   tags: [holy, beast]
   shape: round
   looks:
-    - glance: The heat is like a wall. Six stolen **stoves** stand round a **nest** of blankets. A shaving mirror lies among balls of wool.
+    - glance: The heat is like a wall. Six stolen **stoves** line the walls, round a **nest** of blankets. A shaving mirror lies among balls of wool.
       details:
         - "**Nest:** Two stokers are napping on its rim, and she will not have them woken by anyone else."
         - "**Stoves:** Those in metal armour make <save endure> every ten minutes or faint."
       props: {container: the nest}
       marks: [nest, stove]
   drawn:
-    - {mark: nest, name: egg, at: middle, size: 1.6}
-    - {mark: stove, count: 6, at: ring, beside: egg}
-    - {name: snow shaft, outline: overhead, upon: egg, size: 2.2}
-  ways:
-    - {to: ice, barred: true, text: ice hatch, note: "It is bolted and quilted over on the side of <lair>. Opened, it lets in a draught, and the monks."}
+    - {mark: nest, name: egg, at: middle, size: 1.5}
+    - {mark: stove, count: 6, at: walls, size: 0.8}
 layout:
   rooms:
-    Ice dock: [45, 54, 6, 4]
-    coal: [43, 47, 8, 6]
-    interview: [39, 49, 3, 3]
-    roost: [52, 46, 7, 6]
-    run: [46, 38, 5, 8]
-    kitchen: [52, 40, 5, 5]
-    vestry: [42, 40, 3, 3]
-    hot: [45, 33, 9, 4]
-    nursery: [41, 33, 3, 3]
-    candling: [55, 33, 3, 3]
-    ice: [43, 26, 5, 5]
-    Brooding room: [49, 25, 7, 7]
+    Ice dock: [48, 54, 5, 3]
+    coal: [47, 48, 7, 5]
+    interview: [43, 49, 3, 3]
+    roost: [55, 47, 6, 6]
+    run: [48, 40, 5, 7]
+    kitchen: [54, 42, 5, 4]
+    vestry: [44, 42, 3, 3]
+    hot: [45, 36, 8, 3]
+    nursery: [41, 36, 3, 3]
+    candling: [54, 36, 3, 3]
+    ice: [42, 30, 5, 5]
+    Brooding room: [48, 30, 5, 5]
 works:
-  - {from: Ice house, to: Brooding room, by: chain, joins: [lever, snow shaft], cause: "**Lever:** It tips the hilltop's snow down a shaft into <there>. It has rusted, and needs <check force>. Brother Sleet tried.", effect: "**Snow shaft:** She uses it as a chimney, so cannot block it. Worked from <there>, it drops a drift and puts out the stoves. She shovels for five rounds, in thick steam."}
-  - {from: Chapel, to: "Stokers' roost", by: bell rope, cause: "**Bell rope:** It rings in <there>, and is heard everywhere. Every stoker faces the wall for five minutes. That works twice.", effect: "**Rising bell:** Rung from <there>, it now means that the egg is hatching."}
+  - {from: Ice house, to: Brooding room, by: chute, joins: [snow bin, egg], cause: "**Lever:** It empties the bin down a chute into <there>. It has rusted, and needs <check force>. Brother Sleet tried.", effect: "**Ice chute:** She has hung a quilt over it. Worked from <there>, it sends a drift over the nest. She shovels for five rounds, in thick steam."}
+  - {from: Chapel, to: "Stokers' roost", by: "", cause: "**Bell:** It is to be rung for the hatching. Every stoker faces the wall for five minutes, even in <there>. That works twice.", effect: "**Bell:** When it rings in <there>, those in the bunks roll over to face the wall."}
 lock:
   door: door painted with ducks
   key: Nursery key
@@ -271,17 +270,11 @@ lock:
   to: [nursery]
   at: [girl]
   found: on a ribbon round <girl>'s neck
-traps:
-  - name: Thawing roof
-    at: [Vestry]
-    tell: "**Icicles** as long as spears hang dripping from an air hole."
-    trigger: A shout, or tugging at the wardrobe.
-    effect: Failing <save dodge>, those beneath take <harm serious>. The stokers have learnt to keep away.
-    bypass: Knock them down with a pole.
+traps: []
 people:
   - {id: baker, role: "the baker, whose oven was taken", where: elsewhere}
   - {id: deacon, role: "the constable, now head stoker", where: coal, seen: "**<deacon>**, in a hood with a felt comb, is ticking off scuttles.", text: "Has only pretended to nap for a week, and is in love with nobody. Cannot arrest twenty people alone, and has come to think that a god should be raised by the law. Will help the party, if shown the list in <nursery>, and then try to be first."}
-  - {id: abbot, name: Abbot Rime, role: head of the Cold Brothers, where: ice, seen: "**Abbot Rime**, a skeleton, is catching drips in his hat.", text: "Does not think himself good enough either. Asks each visitor what they would do if it broke something, and is tired enough to pass one. Has heard somebody singing to it, and would like to meet her."}
+  - {id: abbot, name: Abbot Rime, role: head of the Cold Brothers, where: ice, seen: "**Abbot Rime**, a skeleton, is sifting snow through his hat.", text: "Does not think himself good enough either. Asks each visitor what they would do if it broke something, and is tired enough to pass one. Has heard somebody singing to it, and would like to meet her."}
   - {id: girl, name: Tansy Webb, role: "the goose girl, who traces the egg", where: candling, seen: "**<girl>**, a goose girl, has pushed back her hood, and is humming.", text: "Came for twopence a day, and was not thought worth a nap. It taps back when she sings. She wants nothing from it, and has not thought that this might matter."}
 creatures:
   - name: Prize cockerel
@@ -358,7 +351,7 @@ factions:
       special: Their touch numbs a hand for a round. After two minutes in the warm they come apart.
       doing:
         - <count> **cold brothers** are fanning the air with their hymn books.
-      wandering: 1d4+1 **cold brothers**, carrying one icicle, quickly.
+      wandering: 1d4+1 **cold brothers**, carrying one snowball, quickly.
     wants: the egg cold again, and help from somebody who will not thaw
     offers: their last block, and an interview
     views:
@@ -429,7 +422,7 @@ countdown:
   - {when: After three hours, text: "The baker's oven is lit in <lair>. The tapping doubles."}
   - {when: After eight hours, text: "The monks charge out of <ice> with the block, and are swept up."}
   - {when: After sixteen hours, text: "The shell stars, and taps out the goose girl's tune. <girl> is tied up in <candling>, with a bag over her head."}
-  - {when: After a day, text: "The bell rings in <roost>, and everyone faces the wall."}
+  - {when: After a day, text: "The bell rings in <run>, and everyone faces the wall."}
 endings:
   - "**Put it in the snow.** It cheeps once, and is quiet. The valley gets its stoves back, and an ice bill for ever."
   - "**Let the goose girl be first.** The world gets a mild god that likes geese. She gets no say, and the baker does not pay."

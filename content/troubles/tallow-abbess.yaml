@@ -30,9 +30,9 @@ throughout: Cut from the rock, dark, warm, and caked with grey, spent wax. It sm
 way_in: Handcart tracks lead through an orchard, where the grass is full of daisies. The hen house is empty.
 bounds: The only window is the shutter of <window>, on the hilltop, and wax holds it from within. Breaking in there takes two hours with picks, and brings the ghouls. The oven's flue is a foot wide.
 zones:
-  The outer courts: {name: The guest house, about: "Where guests are received, and kept."}
-  The priests' house: {name: The enclosure, about: "Where the nuns once lived, and now only sweep and mend."}
-  The holy places: Where the vigil is kept, and the dead were.
+  The outer courts: {name: The outer rooms, about: "Where callers are received, and the carters lodge."}
+  The priests' house: {name: The enclosure, about: "Where the nuns once lived, and their guests are kept."}
+  The holy places: Where the vigil is kept.
 routine:
   - The sisters wear tin hoods over their flames, and go out only after dark, veiled. By their rule it is still the first night. They bake, sweep back the spent wax, and sing the evening hymn in <choir> every three hours. They long to stop, but are vowed to obey, and to relight each other.
   - Once a week they leave a pie on a stout man's doorstep, and come back when he has nodded off. He is kept in <parlour> until he makes the weight, and then goes to <lair>.
@@ -51,8 +51,8 @@ rooms:
         props: {container: the handcart, shelving: the ledges}
         marks: [cart]
     drawn:
-      - {mark: cart, name: handcart, at: left}
-      - {mark: shelves, name: ledges, at: right}
+      - {mark: cart, name: handcart, at: far-right}
+      - {mark: shelves, name: ledges, at: near-right}
   - id: hall
     name: Refectory
     aka: [Forecourt]
@@ -67,8 +67,7 @@ rooms:
         props: {surface: the table}
         marks: [table, chairs]
     drawn:
-      - {mark: long-table, at: middle, size: 3}
-      - {mark: lectern, at: left}
+      - {mark: long-table, at: middle, size: 2.4}
   - id: pies
     name: Pie kitchen
     aka: [Temple kitchen]
@@ -91,22 +90,21 @@ rooms:
   - id: parlour
     name: Fattening parlour
     aka: [Pilgrims' hostel]
-    zone: The outer courts
-    adjoins: [Refectory]
+    zone: The priests' house
+    adjoins: [Cloister]
     door: {text: extra wide door}
     size: [small, medium]
     dead_end: false
     looks:
-      - glance: The bishop's old room has a bed, deep armchairs, a commode and a laden table. A **weighing chair** has a red line on its dial.
+      - glance: The old infirmary has a bed, deep armchairs and a laden table. A **weighing chair** has a red line on its dial.
         details: ["**Weighing chair:** Whoever passes the line is carried straight to <lair>, with hymns, and is not searched. Stones in the pockets would do it."]
         props: {surface: the table, cover: the armchairs}
         marks: [armchairs, table]
     drawn:
       - {mark: table, count: 1, at: middle}
       - {mark: armchairs, count: 2, beside: table}
-      - {mark: throne, name: weighing chair, at: far}
-      - {mark: bed, at: right}
-      - {mark: privy, at: near-right}
+      - {mark: throne, name: weighing chair, at: far, size: 0.8}
+      - {mark: bed, at: left}
   - id: choir
     name: Choir
     aka: [Nave, Processional way]
@@ -117,17 +115,16 @@ rooms:
     door: {kind: double-door, text: pair of bronze doors}
     purpose: hub
     looks:
-      - glance: Most of the **pews** hold only rings of soot, each with a name.
+      - glance: Half of the **pews** hold only rings of soot, each with a name.
         details: ["**Pews:** Sisters who have burned right down. Every three hours all the rest come here and sing for twenty minutes. They will stand still for as long as somebody reads out the names."]
-        props: {surface: the pews, post: the pillars}
-        marks: [pews, pillars]
+        props: {surface: the pews}
+        marks: [pews]
     drawn:
-      - {mark: pillars, count: 6, at: sides}
-      - {mark: pews, count: 12, at: rows}
+      - {mark: pews, count: 8, at: rows, size: [2.9, 0.45]}
   - id: crypt
     name: Sisters' crypt
-    zone: The holy places
-    adjoins: [Choir]
+    zone: The outer courts
+    adjoins: [Pilgrims' porch]
     door: {kind: stairs, text: clawed steps, slope: down}
     size: [small, medium]
     dead_end: true
@@ -166,15 +163,16 @@ rooms:
     door: {text: grilled enclosure door}
     purpose: hub
     looks:
-      - glance: This walk runs round a block of uncut rock. The sisters come here to have their faces pressed back into shape. **Buckets** stand by a workbench, with spare tin hoods.
-        details: ["**Buckets:** Four, of cold water, for setting the work. The sisters know what one would do to the abbess, and have never been told to hide them."]
+      - glance: A pillared walk runs round the well. The sisters come here to have their faces pressed back into shape. **Buckets** stand by a workbench, with spare tin hoods.
+        details: ["**Buckets:** Full of cold water, for setting the work. The sisters know what one would do to the abbess, and have never been told to hide them."]
         props: {small-things: the buckets, water: the buckets, surface: the workbench}
         marks: [workbench]
     drawn:
-      - {name: rock, outline: block, at: middle, size: [2.6, 2.6]}
+      - {mark: well, at: middle}
+      - {mark: pillars, count: 6, at: two-rows}
       - {mark: workbench, at: near-right}
-      - {mark: urns, name: buckets, count: 4, beside: workbench}
-      - {name: wax overhead, outline: dotted, toward: choir, size: [3, 1.4], trap: true}
+      - {mark: urns, name: buckets, beside: workbench}
+      - {name: wax overhead, outline: dotted, toward: choir, size: [3, 1.2], trap: true}
   - id: store
     name: Candle store
     aka: [Treasury]
@@ -184,30 +182,28 @@ rooms:
     size: [small, medium]
     dead_end: true
     looks:
-      - glance: The shelves have nothing on them but five hats. Three **boxes** have been tied with black ribbon. The sweepings are tipped in here, under a rushlight.
+      - glance: The shelves have nothing on them but five hats. Three **boxes** have been tied with black ribbon. The sweepings are tipped in here.
         details: ["**Boxes:** The rings and purses of the first three (<worth modest>), put by for their widows. To spend them on mutton fat would be stealing."]
         props: {shelving: the shelves, container: the boxes}
         marks: [shelves]
     drawn:
-      - {mark: shelves, count: 2, at: sides}
-      - {mark: heap, name: wax, at: middle}
-      - {mark: crates, count: 3, name: boxes, at: far}
+      - {mark: shelves, name: boxes, at: far}
+      - {mark: heap, name: wax, at: middle, size: 0.9}
   - id: window
     name: Dawn window
     zone: The holy places
     adjoins: [Choir]
-    size: [small]
+    size: [small, medium]
     door: {text: rag-stuffed door}
     dead_end: true
     looks:
-      - glance: Steps climb past a tarnished mirror to a **shutter** in the roof, caked with spent wax.
+      - glance: A tarnished mirror leans under a **shutter** in the roof, which is caked with spent wax. There is a ladder.
         details: ["**Shutter:** Scraping it free takes an hour. A bare flame lures the wax off in ten minutes."]
         props: {cover: the mirror}
-        marks: [steps, mirror]
+        marks: [mirror]
     drawn:
-      - {mark: mirror, name: mirror, at: left}
-      - {mark: steps, at: far-left}
-      - {name: shutter, outline: overhead, upon: steps}
+      - {mark: mirror, at: middle}
+      - {name: shutter, outline: overhead, upon: mirror, size: 1.4}
   - id: cell
     name: Abbess's cell
     aka: [High priest's room]
@@ -231,33 +227,33 @@ lair:
   dead_end: true
   size: [medium, large]
   tags: [holy, tomb]
-  shape: apse
+  shape: round
   looks:
     - glance: What is left of a very thick candle burns by a **bier**, in boots. A **dipping vat** stands under a hook. Spent wax has been swept back, and is returning.
-      details: ["**Bier:** Under the pall are bones, holding a poison phial with no stopper. The founder never meant to come back.", "**Dipping vat:** Spent wax, kept soft, to make each guest a jacket. It deals <harm slight> a round."]
+      details: ["**Bier:** Under the pall are bones, holding a poison phial with no stopper. The founder never meant to come back.", "**Dipping vat:** Spent wax, over covered coals, to make each guest a jacket. It deals <harm slight> a round."]
       props: {container: the vat, surface: the bier}
       marks: [slab, vat]
   drawn:
     - {mark: slab, name: bier, at: middle}
-    - {name: candle, outline: round, beside: bier, at: far, size: 0.5}
-    - {mark: vat, name: dipping vat, at: near-left, size: 1}
+    - {name: candle, outline: round, beside: bier, at: left, size: 0.4}
+    - {mark: vat, name: dipping vat, at: far, size: 0.9}
 layout:
   rooms:
-    porch: [48, 54, 5, 3]
-    hall: [48, 46, 5, 7]
-    pies: [54, 46, 4, 3]
-    parlour: [54, 50, 5, 4]
-    passage: [47, 38, 7, 7]
+    porch: [48, 52, 5, 3]
+    crypt: [41, 51, 5, 4]
+    hall: [48, 45, 5, 6]
+    pies: [54, 45, 4, 3]
+    passage: [47, 37, 7, 7]
+    parlour: [55, 40, 5, 4]
+    store: [55, 37, 3, 2]
     cell: [44, 42, 2, 2]
-    store: [55, 40, 3, 3]
-    dorm: [40, 34, 6, 7]
-    choir: [47, 30, 7, 7]
-    crypt: [57, 34, 5, 4]
-    window: [55, 26, 3, 5]
-    Vigil chamber: [48, 22, 5, 7]
+    dorm: [39, 33, 6, 7]
+    choir: [46, 30, 9, 6]
+    window: [54, 25, 3, 3]
+    Vigil chamber: [48, 24, 5, 5]
 works:
-  - {from: Dawn window, to: Vigil chamber, by: light shaft, joins: [mirror, bier], cause: "**Mirror:** The temple's builders set it to throw daylight down a shaft to <there>. It needs a rub.", effect: "**Light shaft:** With the shutter open in <there>, any daylight falls on the bier."}
-  - {from: Fattening parlour, to: Pie kitchen, by: bell wire, cause: "**Bell pull:** Marked MORE. It rings in <there>.", effect: "**Guest's bell:** At a ring from <there>, the others go with pies, and leave Sister Snuff alone for ten minutes."}
+  - {from: Dawn window, to: Vigil chamber, by: light slot, joins: [shutter, bier], cause: "**Mirror:** The temple's builders set it to throw daylight through a slot into <there>. It needs a rub.", effect: "**Light slot:** With the shutter open in <there>, any daylight falls on the bier."}
+  - {from: Fattening parlour, to: Pie kitchen, by: "", cause: "**Handbell:** Marked MORE. It is heard in <there>.", effect: "**Guest's bell:** At a ring from <there>, the others go with pies, and leave Sister Snuff alone for ten minutes."}
 lock:
   door: rag-stuffed door
   key: Wax-clogged key
@@ -282,8 +278,8 @@ creatures:
     attack: smothering fold
     look: Grey and spent, with parts of several faces.
     wants: [a wick]
-    special: The rushlight hangs just out of its reach. It leaves that for any bigger flame, and engulfs the bearer.
-    doing: [A **wax heap** is stretching upward.]
+    special: It lies quiet in the dark. It makes for any bare flame, and engulfs the bearer.
+    doing: [A **wax heap** is slumped in the middle.]
     wandering: A **wax heap**, being led away by a sister with her hood off.
   - name: Wick moth
     plural: Wick moths
@@ -390,7 +386,7 @@ clues:
     handout: Wick, 40 yds (pay in old wax). The last of the butcher will do for twelve hours. Then the miller. Alderman to follow. Be gentle, they are doing a holy thing. Let no bird near.
   - tells: weakness
     at: [choir]
-    glance: The order's **vow** is carved on a pillar.
+    glance: The order's **vow** is carved on the wall.
     text: "**Vow:** WE SHALL NOT SLEEP, NOR ASK THE HOUR, UNTIL COCK CROW OR DAY REACH THE BIER. THEN WE MAY REST. The last four words are worn with kissing."
   - tells: truth
     at: [cell]

@@ -37,9 +37,9 @@ rooms:
     suits: [watch]
     shape: octagon
     looks:
-      - glance: The sacred **braziers** have been put out, and the god's statue has lost its nose.
+      - glance: The sacred **braziers** are full of icicles, and the god's statue has lost its nose.
         details:
-          - '**Braziers:** There is still charcoal in them. No demon will come within ten feet of a lit one.'
+          - '**Braziers:** The charcoal has been thrown out. No demon will come within ten feet of a fire.'
         marks: [braziers, statue]
     dead_end: false
     drawn:
@@ -54,12 +54,12 @@ rooms:
     suits: []
     dead_end: false
     looks:
-      - glance: Six **cots** have been pushed together for warmth.
+      - glance: The **cots** are heaped with coats and wrapping paper.
         details:
           - "**Cots:** Under each is chalked its sleeper's height, and a demon's name."
         marks: [cots]
     drawn:
-      - {mark: cots, count: 6, at: rows}
+      - {mark: cots, count: 8, at: walls}
       - {name: privy, outline: booth}
     ways:
       - {to: kitchen, text: serving door, note: "It has frozen shut, and gives to <check force>."}
@@ -75,7 +75,7 @@ rooms:
           - '**Left feet:** Under them is the till (<worth modest>), which is no use to a demon.'
         marks: [stalls]
     drawn:
-      - {name: wax feet, outline: counter, at: far}
+      - {outline: counter, at: far}
       - {outline: counter, count: 2, at: sides}
       - {name: coat, at: middle, trap: true}
   - id: nave
@@ -88,14 +88,13 @@ rooms:
       - glance: The **pews** are lined with straw and broken ice, like a fishmonger's slab.
         details:
           - '**Pews:** The best places are those nearest to the maid.'
-        marks: [pews, pillars]
+        marks: [pews]
     dead_end: false
     ways:
-      - {to: nowhere, text: ice-plugged passage, note: "It led to the priests' cells, which they stripped as they left."}
+      - {to: nowhere, text: fallen passage, note: "It led to the priests' cells."}
     drawn:
-      - {mark: pillars, count: 8, at: sides}
-      - {mark: pews, count: 18, at: rows}
-      - {name: vents, mark: hatch, at: right, size: 0.6}
+      - {mark: pews, count: 12, at: rows, size: [1.2, 0.35]}
+      - {name: vents, mark: hatch, at: near-right, size: 0.6}
   - id: crypt
     name: Crypt
     zone: The priests' house
@@ -111,6 +110,7 @@ rooms:
     drawn:
       - {mark: slab, name: limbs, at: middle}
       - {mark: niches, at: walls}
+    dead_end: false
   - id: kitchen
     name: Temple kitchen
     zone: The priests' house
@@ -124,13 +124,13 @@ rooms:
         marks: [hearth, table]
     dead_end: false
     drawn:
-      - {mark: hearth, at: near-left}
+      - {mark: hearth, at: near-right}
       - {mark: table, at: middle}
       - {mark: shelves, at: far}
   - id: cell
     name: Penitents' cell
     zone: The priests' house
-    adjoins: [Nave]
+    adjoins: [Crypt]
     size: [small]
     suits: []
     looks:
@@ -151,10 +151,10 @@ rooms:
     looks:
       - glance: The maid made for this scullery out of habit, and slept on sacks until she moved further in. There is a neat row of **buttons**.
         details:
-          - '**Buttons:** Her last eleven. One would pay her for anything that she holds out, except the cup.'
+          - '**Buttons:** Her savings. She counts them as money.'
         marks: [sacks]
     drawn:
-      - {name: ice, outline: hatched, at: middle, size: 1.4, trap: true}
+      - {name: ice, outline: hatched, trap: true}
       - {mark: sacks, at: far-right}
       - {mark: sink, at: right}
     ways:
@@ -163,18 +163,17 @@ rooms:
     name: Hall of veils
     zone: The holy places
     adjoins: [Nave]
-    size: [medium]
+    size: [large]
     suits: []
     facts: []
     looks:
-      - glance: Two rows of **veils** hang across the way, frozen stiff.
+      - glance: The **veils** hang from wall to wall, frozen stiff.
         details:
           - '**Veils:** Getting by in silence needs <check sneak>. They ring when brushed, and the maid calls out, Go away, please.'
         marks: [pillars]
     dead_end: false
     drawn:
-      - {name: veils, outline: barrier, at: near, size: 7}
-      - {outline: barrier, at: far, size: 7}
+      - {name: veils, outline: barrier, at: middle}
   - id: oracle
     name: Oracle
     zone: The holy places
@@ -188,36 +187,35 @@ rooms:
           - '**Script:** It says, You have suffered enough, child. Think of yourself for once.'
         marks: [chairs]
     drawn:
-      - {name: funnel, outline: small, at: far}
+      - {name: funnel, outline: small, at: left}
       - {mark: chairs, count: 1, beside: funnel}
 lair:
   name: Inner sanctum
   adjoins: [Hall of veils]
   size: [large]
-  shape: apse
+  shape: round
   looks:
-    - glance: Hundreds of tiny **parcels** stand round the altar of a tall idol, each labelled with a name from <town>.
+    - glance: Hundreds of tiny **parcels** cover the floor round a tall idol, each labelled with a name from <town>.
       details:
         - '**Parcels:** Made and never sent. The demons lend her the string. The maid spends a round on saving any that are threatened.'
-      marks: [altar, statue]
+      marks: [statue]
   drawn:
-    - {mark: statue, name: idol, at: far}
-    - {mark: altar, at: middle}
-    - {name: parcels, outline: dotted, count: 2, at: sides, size: [3, 1]}
+    - {name: parcels, outline: dotted}
+    - {mark: statue, name: idol, at: middle, size: 1.2}
 layout:
   rooms:
     Pilgrims' porch: [48, 52, 5, 3]
-    court: [47, 44, 7, 7]
-    stalls: [41, 46, 5, 3]
-    hostel: [55, 44, 5, 5]
-    nave: [47, 33, 7, 10]
-    crypt: [39, 33, 5, 4]
-    cell: [44, 41, 2, 2]
-    kitchen: [55, 37, 5, 5]
-    corner: [56, 33, 3, 3]
-    veils: [46, 27, 9, 4]
-    oracle: [45, 21, 2, 3]
-    Inner sanctum: [48, 19, 5, 7]
+    court: [48, 46, 5, 5]
+    stalls: [43, 47, 4, 3]
+    hostel: [54, 46, 5, 5]
+    nave: [48, 37, 5, 8]
+    crypt: [41, 37, 5, 4]
+    cell: [38, 38, 2, 2]
+    kitchen: [54, 41, 5, 4]
+    corner: [54, 37, 3, 3]
+    veils: [48, 33, 8, 3]
+    oracle: [54, 28, 2, 3]
+    Inner sanctum: [48, 27, 5, 5]
 works:
   - {from: Oracle, to: Inner sanctum, by: tube, joins: [funnel, idol], cause: "**Funnel:** It speaks from the idol in <there>. The maid believes it, and kind words would hold her back for another day.", effect: "**Idol:** It murmurs advice, through a tube from <there>."}
   - {from: Temple kitchen, to: Nave, by: flue, joins: [hearth, vents], cause: "**Flue:** It warms the floor of <there>. Ten minutes' fire drives every demon there down into <crypt>, until it goes out.", effect: "**Floor vents:** They bring heat from <there>, when its fire is lit."}
@@ -248,12 +246,23 @@ people:
   - id: beggar
     where: cell
     at:
-    text: Came to tell the maid how to live with the curse, and told the demons first. They dare not strike one who can curse like that, so they send in the Givers' cakes, labelled For You. Will not touch those, and is starving. If sold a meal, tells that the cup is harmless to a keeper who feeds a stranger daily.
+    text: Came to tell the maid how to live with the curse, and told the demons first. They dare not strike one who can curse like that, and are leaving it to hunger. Will take no gift. If sold a meal, tells that the cup is harmless to a keeper who feeds a stranger daily.
 clues:
-  - {tells: person, at: [court], glance: "A beggar's **staff** has been pushed behind the statue.", text: "**Staff:** Two heel marks lead from it through the frost, across <nave>, to <cell>."}
+  - {tells: person, at: [court], glance: "A beggar's **staff** has been pushed behind the statue.", text: "**Staff:** Two heel marks lead from it through the frost, across <nave>, and down towards <cell>, where the maid never goes."}
   - {tells: danger, at: [veils]}
 rule:
-  tested: {at: [stalls]}
+  tested:
+    at: [stalls]
+    glance: A pedlar stands stiff with frost, with one arm in a fur **coat**.
+    details: ["**Coat:** The Givers left it, labelled For You. So fine a gift deals its taker <harm serious>. Leave a coin for it, and the pedlar thaws, and it is only a coat (<worth modest>)."]
+  usable: "**Paying:** A coin or a button makes safe anything that she holds out, except the cup. Lent her peg doll, she sits quiet for ten minutes."
+traps:
+  - name: Black ice
+    at: [corner]
+    tell: The whole floor has a **gloss**.
+    trigger: Walking onto the ice, where the maid used to cry.
+    effect: Make <save dodge>, or fall for <harm slight> and be frozen to it by the hands.
+    bypass: Throw down a cloak or grit. Warm water frees the stuck.
 countdown:
   - {when: After two hours, text: "The Givers heap <entrance> with presents, labelled for the party."}
   - {when: After six hours, text: "Ice spreads to <hostel>. Resting there deals <harm slight>."}

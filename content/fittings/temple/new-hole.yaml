@@ -13,7 +13,7 @@ zones:
 routine:
   - <band> number about twenty. At dawn and dusk all but the watch heave on levers in <lair>, and the jack's ratchet keeps each inch. Then <digger> is fetched from <cell> to oil it, and is allowed a hat, since somebody has to be able to think.
   - The treasurer got away, and came back with shareholders, the Claimants. The red sand is full of rubies, and a wider gap lets out more. So they bring <band> timber and porridge, sweep up after them, and go about in earmuffs. They could free the lot with a ball of wool, and have agreed not to bring it up.
-without: [Beast pens, Side chapel, Processional way, Vestry, Priests' cells, Altar of sacrifice, Inner sanctum, Treasury, Sacred pool, High priest's room, Temple monkey, Sacred python, Stone doorkeeper, Lamp moth, Humbling blade, Holy ground, Sleeping censer, Offering bowl, Golden <emblem>, Libation bowl, Jewelled prayer beads, Blank pardon, Sanctuary lamp, Flask of chrism, The god's own portion, Block of incense, Augur's crook]
+without: [Beast pens, Side chapel, Processional way, Miracle room, Priests' cells, Altar of sacrifice, Inner sanctum, Treasury, Sacred pool, High priest's room, Temple monkey, Sacred python, Stone doorkeeper, Lamp moth, Humbling blade, Holy ground, Sleeping censer, Offering bowl, Golden <emblem>, Libation bowl, Jewelled prayer beads, Blank pardon, Sanctuary lamp, Flask of chrism, The god's own portion, Block of incense, Augur's crook]
 goal:
   text: Wedged in the gap, which has turned it to some unknown metal. Its pin has been bound with wire, on the treasurer's advice, which takes three rounds to undo. Knock out the pin and the gap shuts in three more, on whatever is in it.
 rooms:
@@ -42,8 +42,8 @@ rooms:
         marks: [benches, banner]
     drawn:
       - {mark: benches, count: 4, at: sides}
-      - {name: beams, outline: long, at: middle}
-      - {name: banner, outline: panel, at: left}
+      - {name: beams, outline: long, at: middle, size: [0.6, 1.8]}
+      - {name: banner, outline: panel, at: far-left}
   - id: stalls
     name: Offering stalls
     adjoins: [Great gate]
@@ -54,7 +54,7 @@ rooms:
       - glance: The relic sellers' counters hold **sieves** and scales, beside the Claimants' camp beds. Woollen **nightcaps** are for sale.
         details:
           - "**Sieves:** The sweepings have yielded rubies (<worth rich>), kept in the treasurer's sock."
-          - "**Nightcaps:** All two dozen from <sleep>, at <price 10> each. One to a customer, and not to be put on the workers."
+          - "**Nightcaps:** The priests' own, from <sleep>, at <price 10> each. One to a customer, and not to be put on the workers."
         props: {surface: the counters, cover: the counters}
         marks: [counter]
     drawn:
@@ -73,27 +73,25 @@ rooms:
         props: {post: the pillars, cover: the pillars}
         marks: [pillars]
     drawn:
-      - {name: censer, outline: round, at: middle, size: 0.7}
-      - {mark: pillars, count: 8, at: two-rows}
+      - {name: censer, outline: round, at: middle, size: 0.5}
+      - {mark: pillars, count: 8, at: sides}
   - id: kitchen
     name: Temple kitchen
     adjoins: [Forecourt]
     suits: [eat]
     dead_end: false
-    size: [large]
+    size: [medium]
     looks:
-      - glance: The priests' kitchen has a well, a long table, and a hearth with a **cauldron** of porridge.
-        details: ["**Cauldron:** The Claimants fill it twice a day, since <band> forget to eat."]
+      - glance: The priests' kitchen has a well, a table, and a hearth with a **cauldron** of porridge.
+        details: ["**Cauldron:** The Claimants fill it twice a day, since <band> forget to eat. Whoever carries in a bowl is let by."]
         props: {hearth: the hearth, container: the cauldron}
         marks: [hearth, cauldron, well]
     drawn:
       - {mark: hearth, at: far}
       - {mark: cauldron, beside: hearth}
-      - {mark: well, at: left}
-      - {mark: long-table, at: middle}
-      - {name: gong, toward: nave}
-    ways:
-      - {to: nave, text: dinner door}
+      - {mark: well, at: near-right}
+      - {mark: table, at: middle}
+      - {name: gong, toward: court}
   - name: Priests' dormitory
     zone: The priests' house
     adjoins: [Temple kitchen]
@@ -102,15 +100,15 @@ rooms:
     dead_end: false
     door: {text: plain cedar door}
     looks:
-      - glance: Two dozen stone bunks have rings for ankle chains, and a carved **motto**.
+      - glance: The stone bunks have rings for ankle chains, and a carved **motto**.
         details: ["**Motto:** CAP FIRST, THEN PRAYERS. <band> have thrown all their own wool through the gap, and feel each other's ears on waking."]
         props: {shelving: the ledges, surface: the stone bunks}
         marks: [bunks]
     drawn:
-      - {mark: bunks, count: 24, at: rows}
-      - {name: privy, outline: booth}
+      - {mark: bunks, count: 16, at: walls}
     ways:
       - {to: bell, kind: open, text: ringers' passage, note: "It avoids the watch, but passing the sleepers needs <check sneak>."}
+      - {to: nave, text: night door}
   - id: cell
     name: Penitents' cell
     adjoins: [Priests' dormitory]
@@ -143,14 +141,14 @@ rooms:
     door: {kind: arch, text: gilded arch}
     suits: []
     looks:
-      - glance: The veils have blown to rags. A **rope** with a gold anklet is made fast to a post by the far end.
-        details: ["**Rope:** The high priest wore it to consult the god. It reaches the gap, and holds four people against any gust. The anklet (<worth modest>) would have been sold, but the Claimants wear it to sweep."]
-        props: {post: the post}
+      - glance: The veils have blown to rags. A **rope** with a gold anklet lies coiled, with one end fast to a ring.
+        details: ["**Rope:** The high priest wore it to consult the god. It reaches the gap, and holds four people against any gust. The Claimants wear the anklet (<worth modest>) to sweep."]
+        props: {post: the ring}
         marks: [rope]
     drawn:
       - {outline: dotted}
-      - {name: tools, mark: rubble, at: middle, trap: true}
-      - {mark: posts, name: rope, toward: lair}
+      - {name: rope, mark: rope, at: near-left}
+      - {name: tools, mark: rubble, at: far-right, trap: true}
   - id: bell
     name: Bell chamber
     adjoins: [Hall of veils]
@@ -160,27 +158,26 @@ rooms:
     dead_end: false
     looks:
       - glance: A great **bell** hangs in a frame, inscribed WHEN THE GOD IS INSISTENT.
-        details: ["**Bell:** The digger rang it once, and has been locked up since. <band> have packed it with straw, which takes ten minutes to pull out."]
+        details: ["**Bell:** <band> have packed it with straw, which takes ten minutes to pull out."]
         props: {container: the bell, post: the frame}
         marks: [bell]
     drawn:
       - {mark: bell, at: middle}
   - id: den
-    name: Miracle room
+    name: Vestry
     adjoins: [Hall of veils]
     suits: []
     zone: The holy places
     size: [small, medium]
     looks:
-      - glance: The priests made thunder here, to cover what the god really said. The digger has added a deck chair, a dog's bowl and a workbench of failed **jacks**.
+      - glance: This has been the digger's den for twelve years, and has a deck chair, a dog's bowl and a workbench of failed **jacks**.
         details: ["**Jacks:** Eleven, each stronger than the last. The best would hold the gap at crawling height for a minute, after the real one is gone."]
         props: {surface: the workbench, small-things: the spanners}
         marks: [workbench, chairs]
     drawn:
       - {mark: workbench, name: jacks, at: far}
-      - {mark: armchairs, count: 1, at: left}
+      - {mark: armchairs, count: 1, at: near-left}
       - {name: burrs, outline: dotted, at: middle, size: 1, trap: true}
-      - {name: thunder sheet, outline: panel, at: right}
 lair:
   name: Oracle
   adjoins: [Hall of veils]
@@ -195,24 +192,23 @@ lair:
         - "**Red country:** The hills are the big ones, blind, and hunting by tread. Each hour, one comes 4 times in 6, or 1 in 6 while they sleep. Whoever then moves must make <save dodge> or take <harm serious>."
       marks: [circle]
   drawn:
-    - {name: scoured red, outline: dotted, at: middle, size: [4, 4]}
-    - {name: gap, outline: pit, at: middle, size: [1.4, 0.4], trap: true}
-    - {name: jack, mark: winch, beside: gap, at: near}
-    - {name: bricks, outline: breach, toward: veils}
+    - {outline: dotted}
+    - {name: gap, outline: ring, at: middle, size: 1.8, trap: true}
+    - {name: jack, mark: winch, upon: gap, size: 0.8}
 layout:
   rooms:
-    Great gate: [36, 49, 5, 3]
-    stalls: [42, 49, 4, 4]
-    court: [36, 41, 5, 7]
-    nave: [42, 41, 8, 7]
-    scrolls: [47, 49, 3, 2]
-    kitchen: [38, 35, 7, 5]
-    Priests' dormitory: [46, 33, 6, 6]
-    cell: [48, 30, 2, 2]
-    veils: [51, 43, 6, 3]
-    bell: [55, 37, 3, 3]
-    den: [53, 47, 4, 3]
-    Oracle: [58, 41, 7, 7]
+    Great gate: [48, 55, 5, 3]
+    stalls: [42, 54, 5, 4]
+    court: [48, 49, 5, 5]
+    nave: [48, 41, 5, 7]
+    scrolls: [44, 43, 3, 3]
+    kitchen: [54, 49, 5, 4]
+    Priests' dormitory: [54, 42, 6, 6]
+    cell: [61, 44, 2, 2]
+    veils: [49, 35, 3, 5]
+    bell: [53, 35, 3, 3]
+    den: [45, 36, 3, 3]
+    Oracle: [47, 28, 7, 6]
 works:
   - from: Bell chamber
     to: Oracle
@@ -267,9 +263,9 @@ clues:
     glance: A chewed **bandage** lies among paw prints.
     text: "**Bandage:** The dog pulled it off on its way home, yesterday. It is a picnic napkin, neatly knotted, and red with sand. There was a message on it, in jam, which the dog has eaten."
   - tells: truth
-    at: [kitchen]
-    glance: A **string** goes down the well.
-    text: "**String:** It holds a net of the club's spare lemonade. A spyglass with the treasurer's initials has caught in it, and was meant to go to the bottom. Through that, from the gap, a tablecloth can be read on the rock."
+    at: [stalls]
+    glance: A **spyglass** has been pushed under a pillow.
+    text: "**Spyglass:** The treasurer has used it once, and lends it to nobody. From the gap, it shows a tablecloth hung on a rock."
     handout: THREE ALIVE. PLEASE DO NOT SHUT IT. (In jam.)
   - tells: weakness
     glance: A long **cord** trails from one jack.
@@ -291,7 +287,7 @@ rule:
     details: ["**Windmill:** It turns lazily, stops dead, and then spins the other way. The club put it here to time the gusts."]
   tested:
     at: [veils]
-    glance: The floor is scoured red. Dropped **tools** have lodged in a drift, points outward.
+    glance: The floor is scoured red. Dropped **tools** have been blown into a drift at the far end, points outward.
     details: ["**Tools:** Everyone here crosses just after a gust. For those who do not wait, one comes 2 times in 6, and whoever is dragged onto them takes <harm serious>."]
 rumours:
   - {text: "<digger> always said that it went somewhere.", truth: true}

@@ -1,6 +1,6 @@
 occupants: [undead]
 brings_band: true
-was: <site-name> lies two miles from <town>. The dead were brought here with coins on their eyes, to wait for the god's ferry, which rises from its pool once in a lifetime. Forty years ago old Harcastle bought the temple, dismissed the priests, and made a fortune out of the coins. The dead got up.
+was: <site-name> lies two miles from <town>. The dead were brought here with coins on their eyes, to wait for the god's ferry, which rises from its pool once in a lifetime. Forty years ago old Harcastle bought the temple, dismissed the priests, and set up in business on the coins. The dead got up.
 wrong: Nine days ago his grandchild, <heir>, came to look over the property, and the dead kept the heir against their fares. A ransom of <price 3000> was sent, and when <villain> opened it, it was washers. The family's steward had changed it by night, and in the dark wrapped the washers in the wrong pile of paper.
 now: The ferry is due this month, and <villain> means to send the heir home a finger at a time. The steward has missed those pages, and sent the Bearers back to see that neither they nor the heir come home.
 hook: <parent> sent a ransom for <heir> to the dead of <place>, and got back a lock of hair, and a small headstone that says CHEATS. There is <worth rich> for the heir alive, and as much again for the ransom box, to learn what went wrong.
@@ -97,7 +97,7 @@ rooms:
         marks: [pews, niches]
     drawn:
       - {mark: niches, at: walls}
-      - {mark: pews, count: 42, at: rows}
+      - {mark: pews, count: 14, at: rows, size: [2.9, 0.45]}
   - id: kitchen
     name: Temple kitchen
     adjoins: [Nave]
@@ -111,7 +111,6 @@ rooms:
     drawn:
       - {mark: hearth, at: far}
       - {mark: table, count: 1, name: hamper, at: middle}
-      - {name: hatch, outline: panel, toward: cell}
   - id: cell
     name: Priests' dormitory
     zone: The priests' house
@@ -125,23 +124,21 @@ rooms:
           - "**Lilies:** The dead tuck the heir in each night, with the arms crossed."
         marks: [bed]
     drawn:
-      - {mark: bed, name: lilies, at: far}
-      - {mark: cots, count: 5, at: sides}
+      - {mark: bed, name: heir's bed, at: middle}
+      - {mark: cots, count: 4, at: sides}
       - {name: privy, outline: booth}
   - name: Bell chamber
-    adjoins: [Nave]
+    adjoins: [Hall of veils]
     size: [small]
     suits: []
-    dead_end: false
     looks:
       - glance: "The ferry **bell** is kept polished."
         details:
-          - "**Bell:** It is to be rung when the boat is sighted. A hoax breaks the truce, so the Bearers hope that somebody else will try it."
+          - "**Bell:** It is to be rung when <villain> calls out that the boat has come. A hoax breaks the truce, so the Bearers hope that somebody else will try it."
         marks: [bell]
     drawn:
       - {mark: bell, at: middle}
-    ways:
-      - {to: Sacred pool, kind: stairs, text: lookout's stair, note: "It is too slimy for the dead. The living need <check climb>, or arrive on their backs."}
+    zone: The holy places
   - name: Vestry
     adjoins: [Nave]
     size: [small, medium]
@@ -167,8 +164,7 @@ rooms:
           - "**Numbers:** Places in the queue, up to 300. The heir has been given 301, just in case."
         marks: [pillars]
     drawn:
-      - {mark: pillars, count: 8, at: sides}
-      - {mark: bones, name: body, toward: Treasury}
+      - {mark: pillars, count: 6, at: sides}
   - name: Treasury
     adjoins: [Hall of veils]
     size: [small]
@@ -176,53 +172,52 @@ rooms:
     looks:
       - glance: "The **chests** are empty, and old Harcastle's barrow has been left behind."
         details:
-          - "**Chests:** He counted the coins here. He missed three fares, which the dead leave lying, since they cannot agree whose."
+          - "**Chests:** He counted the coins here. The dead still look in them, most days."
         marks: [chest]
     drawn:
       - {mark: chest, count: 3, at: far}
       - {mark: cart, name: barrow, at: left}
+      - {mark: bones, name: body, at: right}
 lair:
   name: Sacred pool
   adjoins: [Hall of veils]
-  dead_end: false
+  dead_end: true
   size: [large]
   walls: cave
   door: {kind: open, text: coffin ramp, slope: down}
   looks:
-    - glance: A black pool fills the back of this cave. It has a landing stage, and a stone seat. Iron **washers** lie where they were flung.
+    - glance: A black pool fills this cave, but for a landing with a stone seat. Iron **washers** lie where they were flung.
       details: ["**Washers:** Anyone who runs here must make <save dodge easy> or fall."]
       marks: [pool, throne]
   drawn:
-    - {mark: water, at: far, size: [11, 4]}
-    - {name: landing, outline: plank, at: middle, size: [1.4, 1.4]}
-    - {mark: throne, name: seat, at: left}
-    - {name: box, outline: small, beside: seat}
-    - {name: washers, outline: dotted, at: near, size: [3, 2.5], trap: true}
+    - {mark: water}
+    - {name: landing, outline: ledge, toward: veils, size: [5, 3], trap: true}
+    - {mark: throne, name: seat, upon: landing, size: 0.8}
 layout:
   rooms:
     Pilgrims' porch: [48, 55, 5, 3]
     court: [47, 49, 7, 5]
-    Washing pool: [41, 49, 5, 4]
+    Washing pool: [42, 49, 4, 4]
     lodging: [55, 50, 5, 4]
-    nave: [45, 39, 11, 9]
-    Vestry: [41, 44, 3, 3]
-    kitchen: [57, 44, 4, 4]
-    cell: [57, 38, 5, 5]
-    veils: [49, 31, 3, 7]
+    nave: [46, 39, 9, 9]
+    Vestry: [42, 44, 3, 3]
+    kitchen: [56, 44, 4, 4]
+    cell: [56, 39, 5, 4]
+    veils: [49, 32, 3, 6]
     Treasury: [53, 33, 3, 3]
-    Bell chamber: [44, 35, 3, 3]
-    Sacred pool: [43, 20, 11, 8]
+    Bell chamber: [45, 33, 3, 3]
+    Sacred pool: [46, 23, 9, 7]
 works:
   - from: Bell chamber
     to: Nave
     by: ""
-    cause: "**Bell rope:** Pulled, it has all the dead who can walk gather in <there>, and carry the rest to the pool, the heir too. The way out is unwatched for an hour."
-    effect: "**Ferry bell:** When it is rung in <there>, the dead leave every post, and start for the pool."
+    cause: "**Bell rope:** Pulled, it sets all who can walk to carrying the rest from <there> to the pool. For an hour only the nursemaid guards the heir, and nobody the way out."
+    effect: "**Ferry bell:** When it is rung in <there>, the dead leave every post, and carry these to the pool."
   - from: Temple kitchen
     to: Priests' dormitory
     by: ""
-    cause: "**Serving hatch:** It opens on <there>, and would pass a note or a knife."
-    effect: "**Serving hatch:** It opens on <there>, and is too small to climb through."
+    cause: "**Smoke:** If anything burns here, the nursemaid knocks to be let out of <there>, and scolds the cooks for ten minutes."
+    effect: "**Smell of burning:** Any from <there> draws the nursemaid out, and the door is left open."
 lock:
   door: cedar door with a new lock
   key: Key to the hostage
@@ -235,7 +230,7 @@ people:
   - id: heir
     where: cell
     seen: "**<heir>** sits here in the remains of good clothes, with one lock of hair cut short."
-    text: Saw the box opened in <lair>, too far off to read the wrappings. Never knew where the family's money came from, and is ashamed. Trusts the steward, and will run to the Bearers on sight, unless first shown the steward's letter.
+    text: Never knew where the family's money came from, and is ashamed. Trusts the steward, and will run to the Bearers on sight, unless first shown the steward's letter.
 band:
   wants: three hundred fares, before the boat comes
   offers: the heir, for the real ransom or for the thief
@@ -263,15 +258,15 @@ rule:
     glance: White **handkerchiefs** hang on pegs, marked FOR MOURNERS.
     details: ["**Handkerchiefs:** There are enough for the party. A carving shows a figure holding one up, and the dead bowing."]
   tested:
-    at: [veils]
-    glance: A dry **body** holds a white cloth, and a purse.
-    details: ["**Body:** One of old Harcastle's men, who came back for more under truce. The purse holds buttons. The dead left it as a test, and <1d3+1> come if it is lifted."]
+    at: [Treasury]
+    glance: A dry **body** with a white cloth lies by three coins.
+    details: ["**Body:** A mourner who picked them up. They are fares that Harcastle dropped, and the dead cannot agree whose. If one is moved, <1d3+1> of them come."]
   usable: "**Truce:** <villain> must hear out any mourner. If taunts (<check talk hard>) make <villain> strike one, the dead send their leader to the back of the queue, and will treat afresh."
 clues:
   - {tells: bargain, at: [entrance], text: "**Twist of paper:** Part of the false ransom, flung after the Bearers. It is a scrap of accounts signed <steward>. Read aloud, it would make <villain> ask for the rest."}
   - {tells: danger, at: [lodging]}
   - {tells: person, at: [kitchen], glance: "A **tray** stands ready, with a wreath on it.", text: "**Tray:** The heir's dinner. The dead would let a stranger take it to <heir-room>, if that would get it eaten."}
-  - {tells: where, at: [court], glance: "A **sketch plan** has fallen from a Bearer's pocket.", text: "**Sketch plan:** It means nothing to the dead. It rings the box in <lair> and the heir in <heir-room>, and has a little flame drawn at each."}
+  - {tells: where, at: [court], glance: "**Directions** have been freshly cut in a pillar.", text: "**Directions:** RANSOMS go straight on, to <lair>, where the last one still is. HAMPERS go to <kitchen>."}
 rumours:
   - {text: "The ransom was counted out in front of witnesses, and then left overnight with <steward>.", truth: true}
   - {text: "The dead have never harmed a mourner who behaved.", truth: true}

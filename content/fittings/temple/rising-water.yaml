@@ -1,23 +1,23 @@
 occupants: [lizardfolk, fish-folk]
 brings_band: true
-was: <site-name> was cut round a healing spring, in a deep hollow whose only road leads out through <town>. The spring sank a lifetime ago, and the priests left, having prayed for its return. <band> have lived here since, fishing for eels down its shaft.
+was: <site-name> was cut round a healing spring, in a deep hollow whose only road leads out through <town>. The spring sank a lifetime ago, and the priests left, having prayed for its return. <band> have lived here since, on the eels and sweet water at the foot of its shaft.
 wrong: Last spring <engineer> built a weir, and sent the river that flooded the fields of <town> down a hole in the hill. The caves took all summer to fill. Ten days ago the priests' prayer was answered. The water is black and caustic from whatever it has passed through.
-now: <villain> has lost three of <band> to it, and has plugged the shaft, but the plug will not last beyond tomorrow. Some thirty of them must then leave. The hills are dry stone, and the nearest clean water is in <town>.
+now: <villain> has lost three of <band> to it, and has shut the shaft's bronze lid, which will not hold beyond tomorrow. Some thirty of them must then leave. The hills are dry stone, and the nearest clean water is in <town>.
 hook: <band> have been seen looking over the houses of <town>. Three days ago a surveyor, <diver>, went into <place> to find out why, carrying the only crank for the river weir. A new one would take a week to cast. <engineer> offers <worth rich> for the crank.
 failure: The hollow becomes a black lake, and <band> take the upper half of <town>, house by house.
 way_in: The pilgrims' road ends in a hundred steps down. A sled has been dragged along it, dropping yellow clay, which sticks to boots.
-throughout: Cut from the living rock. Daylight reaches the outer courts by slits, and the rest is dark. A dry gutter runs from the spring to the pilgrims' pool. The air smells of river mud and vinegar.
-bounds: The porch is the only way in or out. The light slits are a hand wide, and so are the cracks and the drain.
+throughout: Cut from the living rock. Daylight reaches the outer courts by slits, and the rest is dark. The air smells of river mud and vinegar.
+bounds: The porch is the only way in or out. The light slits are a hand wide, and the cracks are narrower.
 zones:
-  The outer courts: Where pilgrims washed and waited. The Ditchers come no further.
+  The outer courts: Where pilgrims washed and waited, and the Ditchers venture by day.
   The priests' house: {name: The nave and priests' house, about: "Where <band> have lived, and are packing."}
   The holy places: Where pilgrims were dipped, and the water is being held down.
 routine:
-  - <band> carry stones to the plug, live on dried eels from <vestry>, and climb something at each gurgle. They sleep by turns in <loft>. By night they fill their pails in <entrance>, and go to look at <town>.
-  - The Ditchers are farmers. If <band> die here, nobody need turn the river back. So they come in shifts, and heap up clay in <drain>, to wall in the porch at the last moment. When <band> chase them they stand in the black pool, in their wax, until it is safe. Nobody within has guessed what the clay is for.
+  - <band> heap stones on the lid, live on dried eels from <vestry>, and climb something at each gurgle. They sleep by turns in <loft>. By night they fill their pails in <entrance>, and go to look at <town>.
+  - The Ditchers are farmers. If <band> die here, nobody need turn the river back. So they come in shifts, and store clay in <drain>, to wall up the porch at the last moment. They bolt themselves in at dusk. <villain> wants no war with <town>, and lets them be.
 without: [Offering stalls, Pilgrims' hostel, Beast pens, Processional way, Priests' cells, Altar of sacrifice, Inner sanctum, Oracle, Treasury, High priest's room, Temple monkey, Sacred python, Stone doorkeeper, Lamp moth, Humbling blade, Holy ground, Sleeping censer, Offering bowl, Libation bowl, Golden <emblem>, Jewelled prayer beads, Blank pardon, Sanctuary lamp, Flask of chrism, The god's own portion, Block of incense, Augur's crook]
 goal:
-  text: A yard of bronze. At the weir, an hour's walk away, it stops the surges by sending the river back over the fields, where the first good crop in ten years is standing.
+  text: A yard of bronze. At the weir, two hours' walk away, it stops the surges by sending the river back over the fields, where the first good crop in ten years is standing.
 rooms:
   - name: Pilgrims' porch
     suits: []
@@ -30,7 +30,7 @@ rooms:
         props: {cover: the footbath}
         marks: [tub]
     drawn:
-      - {mark: tub, name: footbath, at: right}
+      - {mark: tub, name: footbath, at: far-right}
       - {name: stain, outline: ring, at: left, size: 1, trap: true}
   - id: court
     name: Forecourt
@@ -43,30 +43,27 @@ rooms:
         props: {surface: the stone benches}
         marks: [benches]
     drawn:
-      - {name: stain, outline: ring, at: left, size: 3, trap: true}
+      - {name: stain, outline: ring, at: middle, size: 3.4, trap: true}
       - {mark: bones, upon: stain}
       - {mark: benches, count: 2, beside: bones}
-      - {mark: benches, count: 2, at: right}
   - id: drain
     name: Washing pool
     adjoins: [Pilgrims' porch]
     suits: []
     zone: The outer courts
     size: [large]
-    door: {kind: arch, text: clay-smeared arch}
-    dead_end: false
+    door: {kind: door, text: clay-smeared door}
+    dead_end: true
     looks:
-      - glance: The pilgrims' pool is full of black water. There is a heap of yellow clay, and a stone **tub** of candle ends.
+      - glance: The pilgrims' pool is long dry, and heaped with yellow clay. There is a **tub** of candle ends.
         details: ["**Tub:** Wax for six people, ten minutes each to put on. It lasts a day, and burns fiercely."]
         props: {container: the tub}
-        marks: [pool, heap, tub]
+        marks: [heap, tub]
     drawn:
-      - {mark: pool, at: middle, size: [3, 2.5]}
-      - {name: drain, beside: pool, at: far}
-      - {mark: heap, name: clay, at: near-right}
+      - {name: dry pool, outline: block, at: middle, size: [2.4, 2.4]}
+      - {mark: heap, upon: dry pool, size: 1.6}
       - {mark: tub, name: wax, at: far-right}
-    ways:
-      - {to: court, kind: arch, text: bathers' arch}
+      - {name: shutter, outline: long, at: left}
   - id: wax
     name: Side chapel
     adjoins: [Forecourt]
@@ -75,7 +72,7 @@ rooms:
     size: [medium]
     looks:
       - glance: "**Wax limbs** hang in hundreds round an altar, left by the cured. The dust has lain for a lifetime."
-        details: ["**Wax limbs:** The priests locked them up, to sell again. There is enough to coat all of <band>, who have never seen inside. The Ditchers would smash them into the pool."]
+        details: ["**Wax limbs:** The priests locked them up, to sell again. There is enough to coat all of <band>, who have never seen inside. The Ditchers would burn them."]
         props: {surface: the altar, small-things: the wax limbs}
         marks: [altar]
     drawn:
@@ -89,15 +86,13 @@ rooms:
     shape: octagon
     door: {kind: arch, text: tall arch}
     looks:
-      - glance: The whole floor is stained black, between the pillars. The **pulpit** is broad and high. A purse lies in the open.
+      - glance: The floor is sunk by a step, and all stained black. The **pulpit** is broad and high. A purse lies in the open.
         details: ["**Pulpit:** From the gurgle until the surge is over, nobody will come down from it for anything. The waxed can walk straight past."]
-        props: {perch: the pulpit, post: the pillars, cover: the pillars}
-        marks: [pillars, lectern]
+        props: {perch: the pulpit, cover: the pulpit}
+        marks: [lectern]
     drawn:
-      - {outline: hatched}
-      - {name: pulpit, outline: round, at: far-right, size: 1.5}
-      - {name: crack, mark: chasm, at: near-left, size: 1.5, trap: true}
-      - {mark: pillars, count: 4, at: ring}
+      - {name: stain, outline: hatched, trap: true}
+      - {name: pulpit, outline: round, at: far-right, size: 1.3}
   - id: den
     name: Priests' dormitory
     adjoins: [Vestry]
@@ -105,18 +100,17 @@ rooms:
     zone: The priests' house
     size: [large]
     dead_end: false
-    door: {kind: door, text: half-eaten door}
+    door: {kind: door, text: plain cedar door}
     looks:
       - glance: The first surge came here, among sleepers, and <band> have not been in since. The floor and the stone bunks are stained black, and their **bedding** is eaten to lace.
         details: ["**Bedding:** River pearls (<worth modest>) are left in it. Sifting takes over an hour, so the greedy meet a surge. Returned to the kin in <loft>, they win friends."]
         props: {surface: the stone bunks, small-things: the rags of bedding}
         marks: [bunks]
     drawn:
-      - {outline: hatched}
-      - {name: crack, mark: chasm, at: middle, size: 2, trap: true}
-      - {mark: bunks, count: 18, at: walls}
+      - {name: stain, outline: hatched, trap: true}
+      - {mark: bunks, count: 14, at: walls}
     ways:
-      - {to: Miracle room, text: priests' door}
+      - {to: court, text: half-eaten door}
   - id: loft
     name: Bell chamber
     size: [medium]
@@ -148,6 +142,8 @@ rooms:
       - {mark: sacks, name: baggage, at: left}
       - {mark: wardrobe, at: near-right}
       - {mark: barrels, name: eels, at: middle}
+    ways:
+      - {to: veils, text: robing door}
   - id: cell
     name: Penitents' cell
     adjoins: [Vestry]
@@ -155,42 +151,42 @@ rooms:
     suits: [captives]
     looks:
       - glance: A low cage was for pilgrims who asked for their money back. The floor has a dry **crack**.
-        details: ["**Crack:** By the surveyor's figures it will open in sixteen hours. It has no stain, so <band> think that they have given their prisoner the safest room."]
+        details: ["**Crack:** The surveyor can hear water in it. It has no stain, so <band> think that they have given their prisoner the safest room."]
         props: {container: the cage, surface: the top of the cage, post: the cage bars}
         marks: [cage]
     drawn:
       - {mark: cage, at: far}
-      - {name: dry crack, mark: chasm, at: near-left, size: 0.8}
+      - {name: crack, at: near-left}
   - id: veils
     name: Hall of veils
     facts: []
-    size: [medium]
+    size: [large]
     adjoins: [Nave]
     suits: []
     door: {kind: arch, text: gilded arch}
     looks:
-      - glance: Pilgrims undressed here between the pillars, behind stiff yellow **veils**. Most have been torn down. Rubble waits in a heap, for the plug.
-        details: ["**Veils:** Waxed against the spray, and so used to pack the plug. Two are left, for the next leak. They are so cracked that one would protect a person for only a round."]
+      - glance: Pilgrims undressed here between the pillars, behind stiff yellow **veils**. Most have been torn down. Stones wait in a heap, for the lid.
+        details: ["**Veils:** Waxed against the spray, and so used to caulk the lid. Two are left. Wrapped in one, a person is safe for one surge."]
         props: {cover: the veils, post: the pillars}
         marks: [pillars, rubble]
     drawn:
       - {mark: pillars, count: 4, at: corners}
-      - {mark: rubble, at: right}
+      - {mark: rubble, name: stones, at: right}
       - {name: veils, outline: barrier, at: left, size: 1.5}
   - name: Miracle room
     adjoins: [Hall of veils]
     suits: []
     size: [small]
-    dead_end: false
+    dead_end: true
     looks:
       - glance: Lead **pipes** run past a stool and a pair of bellows.
         details: ["**Pipes:** They knock five minutes before each surge. <band> listen from <veils>, and have never liked to see who it is."]
         props: {post: the pipes}
         marks: [pipes, chairs]
     drawn:
-      - {mark: pipes, at: far}
       - {name: bellows, outline: small, at: right}
       - {mark: chairs, count: 1, beside: bellows}
+      - {mark: pipes, at: far}
 lair:
   name: Holy spring
   adjoins: [Hall of veils]
@@ -199,48 +195,45 @@ lair:
   shape: round
   door: {kind: arch, text: dripping arch}
   looks:
-    - glance: A ledge runs round the dipping pit, which is stained black. The **shaft** at the bottom has been stuffed with stones and waxed veils.
-      details: ["**Shaft:** The crank is jammed across it to hold the rest down, since wood is eaten in a day. Pulling it out brings on a surge at once. Unless the clapper from <loft> is wedged in before that ends, the plug bursts, and the last step of the countdown follows."]
+    - glance: A ledge runs round the dipping pit, which is stained black. At the bottom is a bronze **lid**, weighted with stones.
+      details: ["**Lid:** Its bolt snapped, and the crank has been pushed through the staples. Between surges it slides out. Unless the clapper from <loft> takes its place, the next surge throws off the lid, and the last step of the countdown follows."]
       marks: [pit]
   zone: The holy places
   drawn:
-    - {name: dipping pit, outline: hatched, at: middle, size: 3.6, trap: true}
-    - {mark: well, name: plugged shaft, upon: dipping pit}
+    - {name: pit, outline: round, at: middle, size: 3, trap: true}
+    - {name: lid, outline: round, upon: pit, size: 0.9}
 layout:
   rooms:
     Pilgrims' porch: [48, 53, 5, 3]
-    drain: [55, 49, 6, 6]
-    court: [47, 47, 7, 5]
-    wax: [42, 48, 4, 3]
+    drain: [54, 52, 5, 5]
+    court: [48, 47, 5, 5]
+    wax: [54, 47, 4, 3]
     nave: [47, 39, 7, 7]
-    loft: [57, 40, 4, 5]
-    vestry: [41, 41, 5, 4]
-    cell: [37, 42, 3, 2]
-    den: [37, 34, 6, 5]
-    veils: [47, 34, 7, 4]
-    Miracle room: [44, 31, 2, 5]
-    Holy spring: [47, 26, 7, 7]
-water:
-  - {through: [lair, veils, nave, court, drain], dry: true, name: gutter}
+    loft: [56, 40, 4, 5]
+    vestry: [42, 40, 4, 5]
+    cell: [39, 41, 2, 2]
+    den: [41, 47, 6, 5]
+    veils: [44, 35, 9, 3]
+    Miracle room: [45, 30, 2, 3]
+    Holy spring: [48, 29, 5, 5]
 works:
   - from: Miracle room
     to: Holy spring
-    by: bubble pipe
-    joins: [bellows, plugged shaft]
+    by: pipe
+    joins: [bellows, lid]
     cause: "**Bellows:** They made the failing spring bubble for the gentry, and still raise a fine gurgle in <there>."
     effect: "**Bubble pipe:** Worked from <there>, it fools <villain> twice. After that a real gurgle is ignored."
   - from: Nave
     to: Bell chamber
-    by: bell rope
-    joins: [pulpit, bell]
-    cause: "**Bell rope:** The watch are to pull it when the plug fails. It runs to <there>."
-    effect: "**Bell:** Rung from <there>, it sends all but <villain> off to <town>, ready or not."
+    by: ""
+    cause: "**Conch:** The watch are to blow it when the lid fails, to warn <there>."
+    effect: "**Conch:** At a blast from <there>, these gather everyone but <villain>, and set off for <town>, ready or not."
 band:
-  offers: the prisoner and the crank, to those who can hold the plug without it, and leave a hostage
+  offers: the prisoner and the crank, to those who can hold the lid without it, and leave a hostage
   next_move: They pack for the march.
   view: They charged <nave> once, with spades. We threw them back, as too small.
-  seen: "**<villain>** is stamping the plug down, on burnt feet."
-  talk: Does not want a war, and will not unstop the spring on a stranger's word. Hears whoever brings wax, and nobody with clay on their boots.
+  seen: "**<villain>** is stamping rags in round the lid, on burnt feet."
+  talk: Will not unbolt the spring on a stranger's word. Hears whoever brings wax, and nobody with clay on their boots.
   fights: Tries to throw foes into the pit, and breaks off to tread down any leak.
   alarm: They shout, Water! Those in <loft> are up at once, and come in a minute, angry that it is only strangers.
   orders:
@@ -255,7 +248,7 @@ band:
       who: [Half-turned, Skin-keeper]
       doing: counting out eels, and practising how to say good morning
       text: Can interpret, and will soften what both sides say. Went to ask <town> for room, met with stones, and reported that it was thinking it over.
-  wandering: [dragging a stone to the plug, sniffing the floor for new cracks, hobbling by on bandaged feet]
+  wandering: [dragging a stone to the lid, sniffing the floor for new cracks, hobbling by on bandaged feet]
 lock:
   door: honey-scented bronze door
   key: Sacristan's key
@@ -270,7 +263,7 @@ people:
 factions:
   - name: The Ditchers
     creature:
-      special: They try to wrestle a foe into the water, and will not come near a flame.
+      special: They try to hold a foe down until the next surge, and will not come near a flame.
       doing: ["<count> **ditchers** are rubbing wax into each other's coats."]
       wandering: 1d3+1 **ditchers** with a sled of clay, in the outer courts by day.
     next_move: They foul the footbath in <entrance>.
@@ -280,23 +273,24 @@ clues:
     text: "**Figures:** The surveyor's working, dated three days ago."
     handout: Fills and spills like a siphon, on the hour. Tastes of our river. In four days it will come up, and not go down again.
   - tells: danger
-    text: "**Spade:** The Ditchers have stopped the pool's drain, so that the temple will fill the sooner. Dug out, in ten minutes, it puts off every later event by three hours, and leaves them no pool to stand in."
+    glance: A plank **shutter** lies ready.
+    text: "**Shutter:** Cut to fit the inner arch of <entrance>, with the clay rammed behind it. Nobody within has seen it. Without it the Ditchers have no wall."
   - tells: person
     at: [court]
     glance: A pair of **boots** has been hung up, as a warning.
-    text: "**Boots:** The surveyor's, yellow with clay. The soles are eaten through, but somebody has cut the laces with care, to get the feet out alive."
+    text: "**Boots:** The surveyor's, who stood in a surge to measure it. The soles are eaten through, but somebody has cut the laces with care, to get the feet out alive."
   - tells: bargain
     glance: "**Drag marks** lead out, three sets side by side."
 traps: []
 rule:
   text: On each hour, after a minute's gurgling, black water surges from certain cracks for three rounds. It spreads as far as the black stain round each, and sinks back. It burns flesh for <harm slight> a round, and in time eats wood, cloth and plaster. Wax keeps it off.
   taught:
-    details: ["**Sausages:** The surveyor's test. The bare one is eaten to a shred, and the waxed one is perfect."]
+    details: ["**Sausages:** The Ditchers' test. The bare one is eaten to a shred, and the waxed one is perfect."]
   tested:
     at: [court]
     glance: A very clean **skeleton** lies in a wide black ring.
-    details: ["**Skeleton:** An invalid heard that the spring was back, and lay down to wait for it. A gold chain (<worth modest>) has slid into the crack. Pulling it lets out a spout (<harm serious>, or none to the waxed)."]
-  usable: "**Surge:** Enough gets past the plug to fill the pit waist deep. At a gurgle <villain> breaks off anything, and spends a round getting clear."
+    details: ["**Skeleton:** An invalid heard that the spring was back, and lay down to wait for it. A gold chain (<worth modest>) has slid into the crack, which is still full. Reaching in deals <harm serious>, or none to the waxed."]
+  usable: "**Surge:** Enough gets past the lid to fill the pit waist deep. At a gurgle <villain> breaks off anything, and spends a round getting clear."
 rumours:
   - {text: "Nobody asked where the river would go.", truth: true}
   - {text: "The farmers have bought up every candle in <town>.", truth: true}
@@ -308,7 +302,7 @@ countdown:
   - {when: After three hours, text: "The Ditchers foul the footbath in <entrance>, and <band> have nothing left to drink."}
   - {when: After eight hours, text: "A new crack opens in <vestry>, and spoils the eels."}
   - {when: After sixteen hours, text: "Every stain doubles in width, and the crack in <cell> begins to surge. <diver> will last two surges."}
-  - {when: After a day, text: "The plug bursts in <lair>, and the water stays. <band> break through the Ditchers' wall, with the young on their shoulders, and make for <town>."}
+  - {when: After a day, text: "The lid bursts in <lair>, and the water stays. <band> break through the Ditchers' wall, with the young on their shoulders, and make for <town>."}
 endings:
   - "**Turn the river back.** <band> stay where they are. The crop is lost, and it will be a hungry year."
   - "**Let them drown.** <town> eats. The party must hold the Ditchers' wall for an hour against people who only want to get out."

@@ -1,6 +1,6 @@
 occupants: [cultists, witches]
 brings_band: true
-was: A shepherd heard something feeling along the inside of the rock, three hours' walk from <town>. <site-name> was dug towards it, and turns where it moved. Every few years its priests gave that thing a body to wear, and were granted a wish. Twelve years ago they fell out over a wish, and only their book survived it.
+was: A shepherd heard something feeling along the inside of the rock, three hours' walk from <town>. <site-name> was dug to meet it. Every few years its priests gave that thing a body to wear, and were granted a wish, with only one bad accident. Twelve years ago they fell out over a wish, and only their book survived it.
 wrong: Two months ago <band> moved in, read that book aloud, and called what it names the Guest. It is most of the way here, feeling along a red thread. It likes a willing body, but will take any.
 now: In nine hours <villain> ties the thread to <victim>, and is granted one demand. The victim came freely, as the price of curing a twin, <twin>. The Guest has taken the growth from the twin's neck on account, and will give it back if it is sent home hungry.
 way_in: The pilgrims' road is overgrown. Every spider's web along the last mile has turned red.
@@ -11,7 +11,7 @@ zones:
   The priests' house: {name: The nave and priests' house, about: "Where <band> live, and wait."}
   The holy places: Made ready for a visitor.
 routine:
-  - <band> number about twenty. They dye thread in <vats>, feed the stove in <kitchen>, and take turns to sleep. Rubbish is tied up in small parcels, and left to the Guest. <villain> stays by the thread in <lair>, and is brought meals, and fresh grease every hour.
+  - <band> number about twenty. They dye thread in <vats>, feed the stove in <kitchen>, and take turns to sleep. Rubbish is tied up in small parcels, and left to the Guest. <villain> keeps a chair by the thread in <lair>, and is waited on from <vestry>.
   - The kin of earlier victims went to the magistrate, who said that volunteering is no crime. So they have offered themselves as the mourners for whom the book calls. They are lodged in <hostel>, and are to be led in for the last chant. Among themselves they are the Shears. They are too few to fight, and are searched in <nave>, so they mean to have their blades carried in for them.
 without: [Beast pens, Processional way, Priests' cells, Scroll room, Bell chamber, Penitents' cell, Altar of sacrifice, Miracle room, Oracle, Treasury, Sacred pool, Lamp moth, Temple monkey, Sacred python, Stone doorkeeper, Humbling blade, Holy ground, Sleeping censer, Offering bowl, Golden <emblem>, Libation bowl, Jewelled prayer beads, Blank pardon, Sanctuary lamp, Flask of chrism, The god's own portion, Block of incense, Augur's crook]
 goal:
@@ -22,7 +22,7 @@ rooms:
     size: [medium]
     looks:
       - glance: Pilgrims left their **shoes** on these shelves. Some four hundred pairs were never collected.
-        details: ["**Shoes:** Nearly all are of one old fashion, and were left on one day, long ago. A newer pair belonged to the son of <cutter>, who has not been able to look."]
+        details: ["**Shoes:** Nearly all date from the day of the accident, a century ago. A newer pair belonged to the son of <cutter>, who has not been able to look."]
         props: {shelving: the shelves}
         marks: [shelves]
     drawn:
@@ -32,20 +32,20 @@ rooms:
     name: Forecourt
     adjoins: [Pilgrims' porch]
     suits: []
-    size: [medium]
+    size: [large]
     looks:
       - glance: A white **carpet** has been spread out, for the mourners to mend.
         details: ["**Carpet:** For the Guest to step onto. It goes to <lair> for the last chant, rolled and unsearched. One hem has been unpicked, to take shears."]
         props: {surface: the carpet}
         marks: [rug]
     drawn:
-      - {mark: rug, name: carpet, at: middle, size: [3, 2]}
+      - {mark: rug, name: carpet, at: middle, size: [1.6, 1.1]}
       - {mark: pillars, count: 4, at: corners}
   - id: hostel
     name: Pilgrims' hostel
     adjoins: [Forecourt]
     suits: []
-    size: [medium]
+    size: [large]
     looks:
       - glance: The mourners have taken the bunks, and set out small **portraits**.
         details: ["**Portraits:** Their dead, each in a silver frame (<worth modest> in all, which they would give for help). Every one went willingly. Whoever says so aloud has a fight."]
@@ -61,15 +61,16 @@ rooms:
     zone: The outer courts
     size: [medium]
     looks:
-      - glance: The pilgrims' pool is full of red dye. Wet **skeins** hang on racks, and **buckets** stand under the spout.
+      - glance: The pilgrims' pool is full of red dye. Wet **skeins** hang on racks, and **buckets** stand by a fountain.
         details:
           - "**Skeins:** For snares. In this damp they stay harmless until they are taken somewhere warm."
-          - "**Buckets:** The dyers carry in the drinking water from here. They go muffled against the fumes, and are known by their red arms."
+          - "**Buckets:** The dyers fill them here, and carry them all over the temple. They go muffled against the fumes, and are known by their red arms."
         props: {water: the pool, post: the drying rack, small-things: the dye pots}
         marks: [pool, racks]
     drawn:
       - {mark: pool, name: dye, at: middle}
       - {name: skeins, outline: long, count: 2, at: sides}
+      - {mark: fountain, at: far, size: 0.8}
   - id: nave
     name: Nave
     size: [large]
@@ -81,10 +82,10 @@ rooms:
         props: {post: the pillars, cover: the pillars, surface: the lectern}
         marks: [pillars, lectern, table]
     drawn:
-      - {mark: lectern, name: book, at: far}
+      - {mark: pillars, count: 4, at: two-rows}
+      - {mark: lectern, name: book, at: middle}
       - {name: candle, beside: book}
       - {mark: table, count: 1, name: knives, toward: court}
-      - {mark: pillars, count: 8, at: two-rows}
   - id: chapel
     name: Side chapel
     adjoins: [Nave]
@@ -115,10 +116,8 @@ rooms:
         marks: [bunks]
         props: {shelving: the ledges, surface: the stone bunks}
     drawn:
-      - {mark: bunks, count: 14, at: walls}
+      - {mark: bunks, count: 12, at: walls}
       - {name: privy, outline: booth}
-    ways:
-      - {to: vestry, text: robing door, note: "Slipping past the sleepers needs <check sneak>."}
   - id: kitchen
     name: Temple kitchen
     adjoins: [Nave]
@@ -133,9 +132,9 @@ rooms:
         marks: [stove, table]
         props: {hearth: the stove, surface: the table}
     drawn:
-      - {mark: stove, at: right}
+      - {mark: stove, at: left}
       - {mark: table, count: 1, name: feast, at: middle}
-      - {mark: shelves, at: far}
+      - {mark: shelves, at: right}
   - id: veils
     name: Hall of veils
     size: [medium]
@@ -151,7 +150,7 @@ rooms:
       - {mark: pillars, count: 8, at: sides}
   - id: vestry
     name: Vestry
-    adjoins: [Hall of veils]
+    adjoins: [Priests' dormitory]
     zone: The holy places
     suits: [store]
     size: [small, medium]
@@ -164,9 +163,12 @@ rooms:
     drawn:
       - {mark: wardrobe, name: hoods, at: right}
       - {mark: table, count: 1, name: grease, at: left}
+    door: {text: robing door}
+    ways:
+      - {to: Inner sanctum, text: serving door}
   - id: bower
     name: High priest's room
-    adjoins: [Hall of veils]
+    adjoins: [Vestry]
     suits: [captives]
     zone: The holy places
     size: [medium]
@@ -184,7 +186,7 @@ rooms:
 lair:
   name: Inner sanctum
   adjoins: [Hall of veils]
-  dead_end: true
+  dead_end: false
   size: [large]
   shape: round
   looks:
@@ -194,23 +196,24 @@ lair:
       props: {cover: the god's knees}
       marks: [statue, braziers]
   drawn:
-    - {mark: statue, name: god, at: far, size: 1.4}
-    - {name: spindle, outline: round, beside: god, at: near, size: 0.6}
-    - {mark: braziers, count: 4, at: ring}
+    - {mark: statue, name: god, at: far, size: 1.1}
+    - {name: spindle, outline: round, beside: god, at: near, size: 0.4}
+    - {mark: armchairs, count: 1, beside: spindle}
+    - {mark: braziers, count: 2, beside: god}
 layout:
   rooms:
-    Pilgrims' porch: [40, 52, 5, 3]
-    court: [39, 46, 7, 5]
-    hostel: [39, 41, 6, 4]
-    vats: [34, 46, 4, 5]
-    nave: [47, 45, 9, 7]
-    chapel: [48, 53, 3, 3]
-    kitchen: [47, 39, 5, 5]
-    cells: [40, 34, 6, 6]
-    vestry: [49, 35, 3, 3]
-    veils: [53, 35, 3, 9]
-    bower: [57, 35, 4, 4]
-    Inner sanctum: [51, 27, 7, 7]
+    Pilgrims' porch: [48, 57, 5, 3]
+    court: [48, 51, 5, 5]
+    hostel: [42, 51, 5, 5]
+    vats: [54, 52, 5, 4]
+    nave: [46, 44, 9, 6]
+    chapel: [56, 44, 3, 3]
+    kitchen: [53, 39, 4, 4]
+    cells: [54, 33, 7, 5]
+    vestry: [54, 29, 4, 3]
+    veils: [49, 35, 3, 8]
+    bower: [59, 28, 4, 4]
+    Inner sanctum: [48, 28, 5, 5]
 works:
   - from: Temple kitchen
     to: Hall of veils
@@ -220,9 +223,9 @@ works:
     effect: "**Warm floor:** Half an hour after the damper is shut in <there>, it sweats like the rest, and the nooses are harmless."
   - from: High priest's room
     to: Vestry
-    by: bell wire
-    cause: "**Bell pull:** It fetches the attendant from <there>. The victim has not liked to be a trouble."
-    effect: "**Service bell:** If it is rung from <there>, whoever is here goes with the key, and leaves the grease."
+    by: ""
+    cause: "**Handbell:** It fetches the attendant from <there>. The victim has not liked to be a trouble."
+    effect: "**Victim's bell:** If it is rung from <there>, whoever is here goes with the key, and leaves the grease."
 band:
   view: Very devout. It is a comfort that the families bear no grudge.
   seen: "**<villain>**, shining with grease, has one finger on the thread, like an angler."
@@ -236,12 +239,12 @@ band:
       text: They take visitors' blades and liquids. Mourners may come this far, and a volunteer is led to <lair>. They let dyers by unsearched.
     sleep:
       doing: asleep, with their hands tucked in
-      text: Each has been promised a street in <town>, and two the same one.
+      text: Slipping past them needs <check sneak>. Each has been promised a street in <town>, and two the same one.
     store:
       who: [Cult vessel, Straw servant]
       doing: brushing hoods, and listening for the bell
       text: Must wait on the victim, and on <villain>, and would hand either job to a dyer.
-  wandering: [carrying firewood with great care, "picking a way along, with eyes on the floor", peering at everybody's bootlaces]
+  wandering: [carrying firewood with great care, "unpicking a knot from a mop", peering at everybody's bootlaces]
 creatures:
   - name: Dyer
     plural: Dyers
@@ -272,22 +275,22 @@ clues:
   - {tells: person, glance: "A **letter** sticks out of the newest pair.", text: "**Letter:** <victim> wrote it to the twin, and did not send it."}
   - {tells: deadline, at: [nave], glance: "A tall **candle** is stuck with pins.", text: "**Candle:** It burns an inch an hour. The pin at six inches is labelled Wash, and the pin at nine, Tie."}
   - {tells: danger, at: [chapel], glance: "Behind the wood is a **statue** of a child, tying a knot.", text: "**Statue:** She stands on a pair of shears. No mourner has seen this."}
-  - {tells: weakness, at: [vestry], text: "**Grease:** Some goes in every hour, to be rubbed on <villain>. It wears off if a pot is missed, and a knot will then hold."}
+  - {tells: weakness, at: [vestry], text: "**Grease:** <villain> is rubbed with it every hour, for fear of being tied on. If the pot goes missing, a knot will soon hold."}
 rule:
-  text: Whatever has the rite's red thread knotted round it belongs to the Guest, and vanishes a round later. The great thread takes a whole body, and an offcut a fist's worth. Wet thread takes nothing.
+  text: Whatever has red thread knotted round it here belongs to the Guest, and vanishes a round later. The great thread takes a whole body, and an offcut from the dyers a fist's worth. Wet thread takes nothing.
   taught:
     glance: A row of **apples** stands by a jar of wet offcuts.
     details: ["**Apples:** The dyers test each batch here. Dry an offcut at the lamp, knot it round one, and after a breath it is gone. It works as well on a lock. There are six lengths."]
   tested:
     at: [veils]
-    details: ["**Nooses:** Laid against rescuers. <band> sweep a path, and strew it again behind them. Without a broom, crossing needs <check notice>. One that draws tight must be slipped within the round, or it takes a piece of the foot (<harm serious>)."]
+    details: ["**Nooses:** Laid against rescuers. <band> go round by <kitchen>, and will sweep here before the last chant. Without a broom, crossing needs <check notice>. One that draws tight must be slipped within the round, or it takes a piece of the foot (<harm serious>)."]
   usable: "**Knot:** Tying <villain> to the thread needs <check force> or a trick, and fails until the grease is wiped or worn off."
 lock:
   at: [vestry]
   found: on the attendant's hook
 countdown:
   - {when: After three hours, text: "<band> rehearse in <nave>, all but <villain>, for twenty minutes. The Shears sew their blades into the carpet in <court>."}
-  - {when: After six hours, text: "The victim is washed in <bower>. A mourner is caught creeping towards it with a stone, and is disowned by the rest."}
+  - {when: After six hours, text: "The victim is washed in <bower>. A mourner is caught in <kitchen> with a stone meant for the victim, and is disowned by the rest."}
   - {when: After eight hours, text: "Everyone gathers in <lair>, hooded, with the carpet and the victim. If the victim is gone, a mourner will do."}
   - {when: After nine hours, text: "The knot is tied in <lair>. Unless helped, <cutter> is a moment late with the shears, and the Guest sits down."}
 endings:

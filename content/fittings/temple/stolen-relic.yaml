@@ -34,12 +34,12 @@ rooms:
     size: [large]
     looks:
       - glance: There are benches for a great queue, and a **well**. Barrow tracks cross the floor.
-        details: ["**Well:** The Hill People have hung a padded basket from its windlass. Once they have the Jaw they mean to hide it here, and sing their way up the road to draw off the chase."]
+        details: ["**Well:** The holy water comes from here. The Hill People draw it, and will talk business under the squeak of the windlass."]
         props: {surface: the stone benches}
         marks: [benches, well]
     drawn:
       - {mark: well, at: middle}
-      - {mark: benches, count: 8, at: walls}
+      - {mark: benches, count: 6, at: walls}
   - id: pens
     name: Beast pens
     adjoins: [Forecourt]
@@ -53,7 +53,7 @@ rooms:
         props: {container: the stalls, post: the rail}
         marks: [stalls, hay]
     drawn:
-      - {mark: stalls, count: 4, at: left}
+      - {mark: stalls, count: 3, at: left}
       - {mark: hay, count: 5, at: right}
       - {mark: trough, at: far}
   - id: packing
@@ -79,20 +79,18 @@ rooms:
     suits: [watch]
     size: [large]
     looks:
-      - glance: A battered **dummy** sits among the pews and pillars, to swell the congregation. It has a tin whistle in its mouth.
+      - glance: A battered **dummy** sits among the pews, to swell the congregation. It has a tin whistle in its mouth.
         details: ["**Dummy:** Every blow has landed from behind. Since the burglar, <band> are drilled to club whatever sings, and not to look at the face. There are no hymns."]
-        props: {post: the pillars, cover: the pillars}
-        marks: [pillars, pews]
+        props: {cover: the pews}
+        marks: [pews]
     drawn:
-      - {mark: pillars, count: 4, at: corners}
-      - {mark: pews, count: 16, at: rows}
+      - {mark: pews, count: 10, at: rows, size: [3, 0.45]}
       - {name: purse, upon: pews, trap: true}
-      - {name: dummy, beside: pews, at: right}
   - id: vestry
     name: Vestry
     adjoins: [Nave]
     suits: []
-    size: [small]
+    size: [small, medium]
     dead_end: false
     looks:
       - glance: The Hill People change here between cures. The wardrobe holds crutches, spots and **masks**.
@@ -100,7 +98,8 @@ rooms:
         marks: [wardrobe]
         props: {container: the wardrobe}
     drawn:
-      - {mark: wardrobe, name: masks, at: far}
+      - {mark: wardrobe, name: masks, at: left}
+      - {mark: benches, count: 1, at: middle}
     ways:
       - {to: altar, kind: curtain, text: stage curtain}
   - id: cells
@@ -117,7 +116,7 @@ rooms:
         props: {shelving: the ledges, surface: the stone bunks}
         marks: [bunks]
     drawn:
-      - {mark: bunks, count: 14, at: walls}
+      - {mark: bunks, count: 13, at: walls}
     ways:
       - {to: kitchen, text: supper door}
   - id: cell
@@ -146,7 +145,7 @@ rooms:
         props: {hearth: the hearth, surface: the table}
         marks: [hearth, table, cart]
     drawn:
-      - {mark: sacks, name: flour, at: near-left}
+      - {mark: sacks, name: flour, at: left}
       - {mark: hearth, at: far}
       - {mark: table, at: middle}
       - {mark: cart, name: swill, at: right}
@@ -163,14 +162,14 @@ rooms:
         marks: [altar, braziers]
     drawn:
       - {mark: altar, at: middle}
-      - {mark: braziers, count: 2, beside: altar}
+      - {mark: braziers, count: 2, toward: lair}
   - id: levers
     name: Miracle room
-    adjoins: [Altar of sacrifice]
+    adjoins: [Vestry]
     suits: []
     size: [small]
     looks:
-      - glance: A cot is squeezed in among the machinery. The **levers** are labelled WEEP, BLEED, THUNDER and GENTRY.
+      - glance: A cot stands beside the machinery. The **levers** are labelled WEEP, BLEED, THUNDER and GENTRY.
         details: ["**Levers:** THUNDER drowns any singing for two rounds. A fifth has a coat hung on it, and <band> take it for a peg."]
         props: {post: the levers}
         marks: [machinery, bed]
@@ -190,36 +189,35 @@ lair:
       props: {perch: the god's lap, cover: the god's knees}
       marks: [statue, bed]
   drawn:
-    - {mark: statue, name: god, at: far, size: 1.5}
-    - {name: hand, outline: small, beside: god, at: near}
-    - {name: teeth, outline: ring, upon: hand, size: 1.4, trap: true}
+    - {mark: statue, name: god, at: middle, size: 1.3}
+    - {name: teeth, outline: ring, upon: god, size: 2.4, trap: true}
     - {mark: cots, count: 1, name: mallet, at: far-right}
 layout:
   rooms:
-    Great gate: [47, 54, 5, 3]
-    court: [46, 47, 7, 6]
+    Great gate: [48, 54, 5, 3]
+    court: [48, 48, 5, 5]
     pens: [54, 49, 6, 4]
-    packing: [41, 48, 4, 4]
-    nave: [45, 40, 9, 6]
-    vestry: [42, 38, 2, 3]
-    cells: [55, 42, 6, 5]
-    cell: [62, 43, 2, 2]
-    kitchen: [55, 36, 5, 5]
-    altar: [46, 35, 7, 4]
-    levers: [43, 30, 2, 6]
-    Inner sanctum: [46, 29, 7, 5]
+    packing: [43, 48, 4, 4]
+    nave: [46, 40, 9, 7]
+    vestry: [44, 35, 3, 4]
+    cells: [56, 40, 6, 5]
+    cell: [63, 41, 2, 2]
+    kitchen: [54, 35, 5, 4]
+    altar: [48, 35, 5, 4]
+    levers: [44, 30, 3, 3]
+    Inner sanctum: [48, 29, 5, 5]
 works:
   - from: Miracle room
     to: Inner sanctum
     by: chute
     joins: [levers, god]
-    cause: "**Fifth lever:** It is marked ACCEPT. Offerings on the god's hand in <there> slide up the sleeve, and come here in a basket on castors. It has been stuck for a week."
+    cause: "**Fifth lever:** It is marked ACCEPT. Offerings on the god's hand in <there> slide down the sleeve, into a basket on castors here. It has been stuck for a week."
     effect: "**The god's wrist:** It wobbled, so <villain> wedged it with a spoon, which a kneeling customer could reach. Unwedged, and tipped from <there>, it takes the Jaw in silence. <villain> gapes for a minute, and starts tapping walls."
   - from: Altar of sacrifice
     to: Temple kitchen
     by: trolley
     joins: [altar, flour]
-    cause: "**Trap in the altar:** A catch drops offerings into a trolley, which runs to <there>. It is how the priests got their dinner."
+    cause: "**Trap in the altar:** A catch drops offerings into a trolley, which runs to <there>. It is how the priests got their dinner, and <band> have not found it."
     effect: "**Meat hatch:** Behind the flour, and forgotten. The trolley from <there> stops here."
 band:
   offers: one dose, for one patient, at <price 100>
@@ -227,8 +225,8 @@ band:
   view: Beggars. They get better very nicely, and work for swill.
   seen: "**<villain>** is rehearsing a price, and trying not to hum."
   talk: Admits the tray, a paying customer, and whoever looks able to outbid the buyer.
-  fights: Runs for the mallet and makes threats. Failing that, drops a tooth down a foe's neck.
-  alarm: A sentry picks up a tooth, and tosses it at the party's feet. Those in <cells> come in a minute, and club whoever is nearest to it.
+  fights: Runs for the mallet and makes threats. Failing that, flicks a tooth down a foe's neck.
+  alarm: They shout, Thief! Those in <cells> come in a minute, and club whoever is singing, or else whoever is new.
   orders:
   posts:
     watch:
@@ -249,12 +247,12 @@ lock:
   found: on the head usher's belt
 people:
   - {id: thief, where: cell, seen: "**<thief>** lies flat on the floor, in very soft shoes.", text: "Got as far as picking it up, and saw a spoon wedged in the god's wrist. Given back the picks, can shed the collar and open any door, for a third of the fee."}
-  - {id: pilgrim, where: pens, at: [pens], text: "Has lost four of a family to what the Jaw cures. Can get it from <kitchen> to the open air, but not out of <lair>. After that it is a race, and the party are told so."}
+  - {id: pilgrim, where: pens, at: [pens], seen: "**<pilgrim>**, pitted by old fever, is greasing a spare wheel for the swill barrow.", text: "Has lost four of a family to what the Jaw cures. Can get it from <kitchen> to the open air, but not out of <lair>. After that it is a race, and the party are told so."}
   - id: verger
     role: who worked the miracles
     where: levers
     seen: "**<verger>**, very old, is oiling a tear duct."
-    text: Has waited a lifetime for a real one, and does not want it sold. Shows the fifth lever and the altar's catch to whoever promises that the Jaw will be brought back once a year.
+    text: Makes thunder for <band>, in return for meals. Has waited a lifetime for a real miracle, and does not want it sold. Shows the fifth lever and the altar's catch to whoever promises that the Jaw will be brought back once a year.
 factions:
   - name: The Hill People
     creature:
@@ -264,7 +262,7 @@ factions:
 clues:
   - tells: truth
     glance: A little **saddle** is in use as a collecting dish.
-    text: "**Saddle:** Taken from the Hill People, as gate money. It would fit a goat, and is far older than <town>. The hollow in the top is the shape of a jawbone."
+    text: "**Saddle:** Taken from the Hill People when they came. It would fit a goat, and is far older than <town>. The hollow in the top is the shape of a jawbone."
   - {tells: deadline, at: [cells], glance: "A **letter** on thick paper is pinned to the door.", text: "**Letter:** From the buyer. All here are supposed to be learning the word."}
   - {tells: person, at: [kitchen], glance: "A **bowl** with a long straw stands ready.", text: "**Bowl:** Soup, for somebody in <cell> who cannot sit up."}
   - tells: bargain
@@ -286,7 +284,7 @@ rumours:
   - {text: "Wrap it in wool, and it cannot be heard.", truth: false}
 countdown:
   - {when: After four hours, text: "<villain> warns everyone, and picks up the Jaw in <lair> to polish it. For ten minutes nobody heeds any singing."}
-  - {when: After eight hours, text: "Two of the Hill People follow the tray into <lair>, with the toy cart. They are caught, and caged in <cell>."}
+  - {when: After eight hours, text: "Two of the Hill People try to take the goat into <lair>, as a patient. They are caged in <cell>."}
   - {when: After twenty hours, text: "The buyer's agent reaches <entrance>, with four masked servants."}
   - {when: After a day, text: "The Jaw leaves <lair>, on wheels."}
 endings:
