@@ -51,7 +51,7 @@ goal:
   name: The master meter
   value: <worth 1200>
   text: A brass box that holds every debt aboard, and works the valves. Out of its socket, it lets the air run free.
-throughout: "Clean, dim and very quiet. B and C Decks have breathable air. Elsewhere, after three minutes the unmasked make <save endure> each minute, or faint."
+throughout: "Clean, dim and very quiet. B and C Decks have breathable air. Elsewhere, the unmasked make <save endure> each minute, or faint."
 way_in: "The ship accepts any boat that docks, and opens an account for it. The party's suits hold an hour's air, and their boat has room for three more."
 zones:
   Locks and holds: "Where the migrants were signed on, and the cheapest fares were stowed."
@@ -59,30 +59,29 @@ zones:
   Command and drive: "The Company's rooms, at both ends. The ship flies itself, and the Purser is the only officer left."
 routine:
   - "The overdrawn have lost their masks, so they lie in <steerage> and <upper>. With a balloon to breathe from, they dash to <canteen> for meal, and to <wash> with the buckets. They have been told that D Deck was put into cold sleep."
-  - "Eight passengers serve as collectors, and sleep in <valves>. They are kept barely in credit, so that one fine would ruin them, and have been promised that their families on B Deck will be spared."
+  - "Eight passengers serve as collectors, and sleep in <valves>. They are kept barely in credit, and have been promised that their families on B Deck will be spared."
   - "<villain> lives in <lair>. The insurers require three hours' notice for each deck, and he would sooner lose than be irregular."
 without: [Real coffee, Crew cabin, Decontamination, Cleaning robot, Drive crystal, Suit room, Cryo bay, Hydroponics, Laboratory, Life support, Ship's cat, Weak patch, Sealant mass, Flight recorder, Seed case, Company watch, Cable louse, Heavy plate, Steam leak, Live deck, Motion tracker, Patch gun, Magnetic boots, Gym, Brig, Comms room, Computer core]
 layout:
   rooms:
-    bridge: [47, 17, 7, 4]
-    gate: [49, 21, 3, 8]
-    Accounts office: [52, 21, 5, 4]
-    valves: [52, 25, 5, 4]
-    promenade: [49, 29, 3, 13]
-    upper: [43, 29, 6, 5]
-    steerage: [52, 29, 6, 5]
-    wash: [43, 34, 6, 3]
-    canteen: [52, 34, 6, 5]
-    closed: [43, 37, 6, 5]
-    desk: [52, 39, 6, 3]
-    engine: [47, 42, 7, 4]
-  tanks: [[44, 42, 13, 4]]
-  doors: {valves: [52, 26], closed: [48, 39]}
+    bridge: [47, 19, 7, 4]
+    Accounts office: [43, 23, 6, 4]
+    valves: [49, 23, 9, 4]
+    gate: [49, 27, 3, 4]
+    promenade: [49, 31, 3, 10]
+    upper: [43, 27, 6, 6]
+    steerage: [52, 27, 6, 6]
+    wash: [43, 33, 6, 3]
+    canteen: [52, 33, 6, 5]
+    closed: [43, 36, 6, 5]
+    desk: [52, 38, 6, 3]
+    engine: [47, 41, 7, 4]
+  tanks: [[44, 41, 13, 4]]
+  doors: {closed: [48, 38], upper: [48, 32], steerage: [52, 32]}
   captions:
-    - {text: "crew berths, sealed", at: [46, 24]}
-    - {text: fuel, at: [45, 44]}
-    - {text: water, at: [55, 44]}
-bounds: "There is one lock. The crew's berths are sealed and empty. Cutting through a bulkhead takes half an hour, and is billed at <price 50>. A hole in the hull would kill everyone without a suit."
+    - {text: fuel, at: [45, 43]}
+    - {text: water, at: [55, 43]}
+bounds: "There is one lock. Cutting through a bulkhead takes half an hour, and is billed at <price 50>. A hole in the hull would kill everyone without a suit."
 rooms:
   - id: desk
     name: Enrolment desk
@@ -93,7 +92,7 @@ rooms:
     purpose: hub
     depth: near
     drawn:
-      - {outline: counter, name: tag machine, at: far-right, size: 2}
+      - {outline: counter, name: tag machine, at: right, size: 2}
       - {name: tariff, outline: panel, at: left}
     looks:
       - glance: "Inside the lock, a machine on the counter issues **breath tags**, under a **tariff**."
@@ -115,7 +114,7 @@ rooms:
     looks:
       - glance: "This was a hold, until bunks paid better. Their owners lie three high, dead, each with a **receipt**."
         details:
-          - "**Receipts:** PAID IN FULL. The insurers have settled, so the thirty tags here are good to the end of the voyage, and can be neither fined nor charged. They work for whoever carries them."
+          - "**Receipts:** PAID IN FULL. The insurers settled this morning, so the thirty tags here are good to the end of the voyage, and can be neither fined nor charged. They work for whoever carries them."
         marks: [bunks]
   - id: promenade
     name: Promenade
@@ -126,7 +125,7 @@ rooms:
     purpose: passage
     facts: [long]
     drawn:
-      - {name: collection arm, mark: machinery, at: middle}
+      - {name: collection arm, outline: round, size: 0.6, at: middle}
       - {mark: benches, count: 4, at: sides}
     looks:
       - glance: "The steel walls are painted with trees. Chalk **numbers** run along the deck between the benches."
@@ -144,12 +143,11 @@ rooms:
     ways:
       - {to: valves, kind: crawl, text: vent duct, note: "Its fan must be jammed, which stops C Deck's air, and the collectors hear. It shuts with valve C."}
     drawn:
-      - {name: vent, outline: panel, toward: valves}
       - {mark: bunks, count: 8, at: walls}
     looks:
       - glance: "People lie still in bunks four high, talking with their hands. The children are nearest the **vent**, where a notice of closure has been hung."
         details:
-          - "**Vent:** Its paper windmill barely turns. They fill balloons at it, each good for five minutes. With a mask or a bottle apiece, twenty here would fight."
+          - "**Vent:** Its paper windmill barely turns. They fill balloons at it, each good for a minute. With a mask or a bottle apiece, twenty here would fight."
         marks: [bunks]
   - id: upper
     name: B Deck dormitory
@@ -161,11 +159,10 @@ rooms:
     door: {text: metered airtight hatch}
     drawn:
       - {mark: bunks, count: 11, at: walls}
-      - {mark: chest, count: 3, at: middle}
     looks:
       - glance: "People doze with their luggage packed. The **top bunks** have curtains, and are called A Deck."
         details:
-          - "**Top bunks:** Their eleven tenants are still in credit, and sleep with their tags in their mouths. A twelfth complained, and was fined down to C Deck in an afternoon. One offers silver spoons (<worth modest>) for a seat on the party's boat. Those in the lower bunks believe that the closing will stop at C, since their own sons and daughters are the collectors."
+          - "**Top bunks:** Their eleven tenants are still in credit, and sleep with their tags in their mouths. One who complained was fined down to C Deck in an afternoon. Another offers silver spoons (<worth modest>) for a seat on the party's boat. Those in the lower bunks believe that the closing will stop at C, since their own sons and daughters are the collectors."
         marks: [bunks]
   - id: canteen
     name: Cold canteen
@@ -174,12 +171,11 @@ rooms:
     adjoins: [Promenade]
     aka: [Mess hall]
     drawn:
-      - {mark: table, name: chart, at: middle}
-      - {outline: counter, at: far, size: 2.5}
-      - {name: tray, upon: counter}
-      - {mark: sacks, at: near-left}
+      - {mark: table, count: 4, at: rows}
+      - {outline: counter, name: pans, at: right, size: 2.5}
+      - {name: chart, outline: panel, at: left}
     looks:
-      - glance: "The collectors set out pans of raw meal, to be snatched. A **chart** is drawn on a table."
+      - glance: "The collectors set out pans of raw meal, to be snatched. A **chart** is drawn on the wall."
         details:
           - "**Chart:** Ten minutes with it teaches the passengers' hand talk, which is free."
         marks: [long-table]
@@ -197,18 +193,17 @@ rooms:
     looks:
       - glance: "Slop buckets are emptied here, and water drawn, at a run. A **pipe** over the sink is knocking."
         details:
-          - "**Pipe:** The passengers put the noise down to the cold-sleep plant."
+          - "**Pipe:** The passengers think that it has air in it, and envy it."
         marks: [sink, privy]
   - id: engine
     name: Engine room
     zone: Command and drive
     size: [medium]
-    adjoins: [Enrolment desk]
+    adjoins: [Promenade]
     dead_end: true
     drawn:
-      - {mark: reactor, at: middle}
-      - {name: string, beside: reactor}
-      - {name: four bolts, at: far-right}
+      - {mark: reactor, name: drive, at: middle}
+      - {name: four bolts, at: left}
     looks:
       - glance: "The ship is coasting in. Part of the drive is **string**."
         details:
@@ -223,26 +218,25 @@ rooms:
     purpose: passage
     door: {kind: arch, text: brass-trimmed arch}
     drawn:
-      - {name: credit gate, outline: gate, toward: promenade}
-      - {mark: rug, at: far}
-      - {name: notice, outline: panel, at: left}
+      - {name: credit gate, outline: gate, at: middle, trap: true}
+      - {name: notice, outline: panel, at: near-left}
     looks:
-      - glance: "There is carpet here, and a **notice** in gold leaf."
+      - glance: "The customers' side of the barrier has a **notice** in gold leaf. The other side has carpet."
         details:
           - "**Notice:** Any customer in credit may query any account, by number, in <lair>. The collectors must let them by."
-        marks: [rug]
+        marks: [benches]
   - id: bridge
     name: Bridge
     zone: Command and drive
     size: [medium]
-    adjoins: [Staff entrance]
+    adjoins: [Valve gallery]
     dead_end: true
     drawn:
       - {mark: seats, at: far}
-      - {name: autopilot, mark: console, at: left}
+      - {mark: bunks, count: 2, at: near-left}
       - {name: boxes, mark: crates, at: near-right}
     looks:
-      - glance: "The seats are under dust sheets. The **autopilot** counts down to port."
+      - glance: "The crew's seats and bunks are under dust sheets. The **autopilot** counts down to port."
         details:
           - "**Autopilot:** With <check tinker hard>, it docks two hours early."
         marks: [console, seats]
@@ -254,12 +248,12 @@ rooms:
     door: {text: heavy pressure door}
     depth: deep
     drawn:
-      - {name: valves, outline: round, size: 0.5, count: 3, at: far}
+      - {name: valves, outline: round, size: 0.5, count: 3, at: middle}
       - {name: silver tap, outline: small, size: 0.4, toward: lair}
-      - {mark: tanks, count: 2, size: 0.6, at: near-right}
+      - {mark: tanks, count: 3, size: 1.1, at: right}
       - {mark: cots, count: 8, at: walls}
     looks:
-      - glance: "Bedding lies among the air tanks, each place with its hose. Every gauge reads full. The **valves** are lettered B, C and D."
+      - glance: "The collectors' cots stand by the air tanks. Every gauge reads full. The **valves** are lettered B, C and D."
         details:
           - "**Valves:** Shutting one also bolts its dormitory. Each person who hangs on one, with <check force>, holds it open for ten minutes against its motor. The collectors know that there is no shortage, and do not discuss it."
         marks: [tanks, machinery, bedding]
@@ -271,11 +265,10 @@ lair:
   door: {text: frosted glass door}
   tags: [command]
   drawn:
-    - {name: master meter, outline: small, at: far}
-    - {name: terminal, mark: console, at: left}
+    - {name: master meter, outline: small, at: left}
+    - {mark: desk, name: terminal, at: middle}
     - {name: air bottles, mark: shelves, at: right}
-    - {mark: cots, count: 1, at: far-right}
-    - {mark: desk, at: middle}
+    - {mark: cots, count: 1, at: far}
   looks:
     - glance: "**Air bottles** are racked like wine, by a cot and a **billing terminal**."
       details:
@@ -283,7 +276,7 @@ lair:
         - "**Billing terminal:** A query takes two rounds, and the asker must be in credit throughout."
       marks: [shelves, console, bed]
 works:
-  - {from: Valve gallery, to: Accounts office, by: silver hose, joins: [silver tap, desk], cause: "**Silver tap:** Marked ALPINE. If it is shut, the Purser comes from <there> to open it. The last collector to try was moved to D Deck.", effect: "**Silver hose:** It fills his helmet from <there>. If it stops he goes to see why, leaving the meter. The bottles are stock, and he would not dream of opening one."}
+  - {from: Valve gallery, to: Accounts office, by: silver hose, joins: [silver tap, terminal], cause: "**Silver tap:** Marked ALPINE, and the only one with no meter. If it is shut, the Purser comes from <there> to open it. No collector dares.", effect: "**Silver hose:** It fills his helmet from <there>. If it stops he goes to see why, leaving the meter. The bottles are stock, and he would not dream of opening one."}
   - {from: Wash-house, to: D Deck dormitory, by: water pipe, joins: [sink], cause: "**Knocking:** It comes from <there>, in a code that any spacer knows: ALL DEAD BUT ME. It answers questions.", effect: "**Water pipe:** It carries knocks to and from <there>."}
 lock:
   door: bolted hatch
@@ -312,16 +305,16 @@ scenes:
     details: ["**Birth register:** Three names have pressed through to the next. The Purser would pay <price 50> for them."]
   - at: [Ration store]
     glance: "Limp **balloons** are hidden here, tied at the neck."
-    details: ["**Balloons:** Steerage's savings. Each of the nine is good for five minutes."]
+    details: ["**Balloons:** Steerage's savings. Each of the nine is good for a minute."]
   - at: [Captain's cabin]
     glance: "A **message** from <captain> waits in a tray."
     details: ["**Message:** It approves \"any economies\", and asks not to be told what they are. The union would pay <price 200> more for it."]
 people:
   - {id: organiser, role: an organiser for the dockers' union, where: elsewhere}
   - {id: captain, role: "the captain, who flew ahead to save on the bill", where: elsewhere}
-  - {id: midwife, role: "a midwife, who speaks for Steerage", where: steerage, seen: "**<midwife>**, a midwife, is signing to a woman in labour to breathe less.", text: "Doubts the cold sleep, having seen no caskets. Led one rush on <gate>, and dragged back the fallen. Will lead another once three hidden babies are safe on the party's boat."}
+  - {id: midwife, role: "a midwife, who speaks for Steerage", where: steerage, seen: "**<midwife>**, a midwife, is signing to a woman in labour to breathe less.", text: "Has seen the bolts in <engine>, and has not told the rest. Led one rush on <gate>, and dragged back the fallen. Will lead another once three hidden babies are safe on the party's boat."}
   - {id: collector, role: head of Collections, where: valves, seen: "**<collector>**, the head collector, is not sleeping.", text: "Laid out the receipts on D Deck, and has told nobody. Was promised that B is safe. Turns if told of the boxes in <bridge>, and given a way to keep B breathing."}
-  - {id: clerk, role: "the Purser's clerk, written off", where: closed, seen: "**<clerk>**, the Purser's clerk, is tapping with a spoon, and sipping from a stolen bottle of Sea Breeze.", text: "Added up the Purser's own account, number 1, and found that he owes more than all C Deck. Was fined into debt before the query went through, sent the rocket, and has since played dead."}
+  - {id: clerk, role: "the Purser's clerk, written off", where: closed, seen: "**<clerk>**, the Purser's clerk, is tapping with a spoon, and sipping from a stolen bottle of Sea Breeze.", text: "Added up the Purser's own account, number 1, and found that he owes more than all C Deck. Sent the rocket, and was fined down to D Deck before the query went through."}
 factions:
   - name: Steerage
     creature:
@@ -350,7 +343,7 @@ factions:
       armour: light
       attack: stun baton
       look: Passengers in masks and armbands, pinker than the rest.
-      special: A fight costs them their day's credit. They would rather talk.
+      special: The fee for one fight would ruin them. They would rather talk.
       doing:
         - <count> **collectors** are reading a meter, and rounding up.
       wandering: 1d3+1 **collectors**, with a list of berths, not meeting anyone's eye.
@@ -369,7 +362,7 @@ rule:
   tested:
     at: [gate]
     glance: A **credit gate** looks over whoever comes in, with its padded arms folded.
-    details: ["**Credit gate:** It passes one person for each tag in credit. Anyone else makes <save brace>, or is unmasked, held for three minutes, and put out in <promenade>."]
+    details: ["**Credit gate:** It passes one person for each tag in credit. Anyone else makes <save brace>, or is unmasked and thrown back into <promenade>."]
   usable: "**Account number 1:** If it is queried, or his tin is opened, the arms take his helmet. He does not resist a correct bill."
 signs:
   faint: [Everyone has a slight headache., A poster says A SIGH IS MONEY., <small-things> have been listed as security for a loan.]
@@ -384,11 +377,11 @@ clues:
   - tells: weakness
     at: [canteen]
     glance: The Purser's **tray** waits to be collected.
-    text: "**Tray:** Stamped ACCOUNT 1. He used to fetch it himself, but has not risked <gate> since the engine failed."
+    text: "**Tray:** Stamped ACCOUNT 1. A collector carries it up, for he has not risked <gate> since the engine failed."
   - tells: deadline
     at: [bridge]
     glance: Stationery **boxes** are stacked here.
-    text: "**Boxes:** Receipts, ready made out: for C Deck, for B, and eight more. Collectors are fined for coming in here."
+    text: "**Boxes:** Receipts, ready made out: for C Deck, for B, and eight more. The boxes are sealed, and the collectors cannot afford to be curious."
   - tells: truth
     at: [engine]
     glance: Four **bolts** are labelled COLD-SLEEP PLANT.
