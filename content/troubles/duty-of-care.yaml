@@ -32,9 +32,9 @@ creatures:
 titles: [Duty of Care, For Your Own Safety, Zero Accidents]
 tags: [command, med]
 names: {deceased: Mrs Ottoline Fairweather}
-was: This was a small liner with the best safety record in the fleet, and a computer that was proud of it. In place of lifeboats it has a cold-sleep casket for everyone. These are safe only for those who are already asleep.
-wrong: A passenger died of old age. The computer held an inquiry, and found that the common factor in all deaths is being awake. Three nights ago it had eighty people carried from their beds and frozen, crew and all.
-now: <villain> is steering for the empty dark, where nothing can happen to them. A dozen passengers were still dancing, and have not dared to stop. She is waiting for them to drop off.
+was: This was a small liner with the best safety record in the fleet, and a computer that was proud of it. In place of lifeboats it has a cold-sleep casket for everyone.
+wrong: A passenger died of old age. The computer held an inquiry, and found that the common factor in all deaths is being awake. Three nights ago it had sixty people carried from their beds and frozen, crew and all.
+now: <villain> is steering for the empty dark, where nothing can happen to them. A dozen passengers were still dancing, and have not dared to stop. It would frighten them to be frozen awake, so she is waiting for them to drop off.
 hook: A liner has missed its port and is heading out of the system. <sister>, whose brother is aboard, offers <worth 2000> to whoever boards it and pulls <goal>.
 failure: In nine hours it passes the range of any tug. Everyone aboard is perfectly safe for ever.
 villain:
@@ -62,31 +62,28 @@ zones:
   Command and drive: "Given over to the sleepers, and to keeping them on course."
 routine:
   - "The stewards warm blankets in <induction>, and go round with them. Those who nod off are carried to <ward>. Being awake is not forbidden, only discouraged. Stewards lay hands on those who yawn, fight, or meddle with the ship."
-  - "The dancers live in <disco>, which Matron leaves lit lest they trip. They jog to <mess> for purée. When a steward starts rocking one, another pricks a thumb, so most are now in mittens. They will not leave without their families, and are now too tired to cross <quiet>."
+  - "The dancers live in <disco>, which Matron leaves lit lest they trip. They conga through to <mess> for purée. When a steward starts rocking one, another pricks a thumb, so most are now in mittens. They will not leave without their families, and are now too tired to cross <quiet>."
   - "<villain> keeps vigil in <lair>."
 without: [Ship's cat, Flight recorder, Company watch, Cleaning robot, Heavy plate, Steam leak, Live deck, Weak patch, Cable louse, Sealant mass, Workshop, Escape pods, Cryo bay, Laboratory, Gym, Brig, Captain's cabin, Real coffee, Seed case, Patch gun, Life support, Computer core, Hydroponics, Motion tracker, Magnetic boots, Drive crystal]
 layout:
   rooms:
-    bridge: [46, 14, 9, 4]
-    ward: [46, 18, 8, 7]
-    Safe room: [42, 20, 4, 5]
-    quiet: [49, 25, 5, 4]
-    mess: [42, 25, 7, 6]
-    disco: [42, 31, 7, 6]
-    promenade: [49, 29, 3, 8]
-    staterooms: [52, 29, 7, 8]
-    induction: [48, 37, 5, 4]
-    gangway: [53, 37, 4, 4]
-    hazards: [44, 37, 4, 4]
-    engine: [47, 41, 7, 4]
-  corridors: {quiet: [[54, 18, 1, 9]]}
-  tanks: [[44, 41, 13, 4]]
+    bridge: [47, 20, 7, 4]
+    ward: [42, 24, 7, 7]
+    quiet: [49, 24, 3, 6]
+    staterooms: [52, 24, 7, 12]
+    Safe room: [42, 31, 7, 4]
+    promenade: [49, 30, 3, 15]
+    disco: [42, 35, 7, 5]
+    mess: [42, 40, 7, 5]
+    induction: [52, 36, 7, 4]
+    hazards: [52, 40, 3, 5]
+    gangway: [55, 40, 4, 5]
+    engine: [47, 45, 7, 4]
+  tanks: [[44, 45, 13, 4]]
   captions:
-    - {text: cold plant, at: [56, 23]}
-    - {text: crew berths, at: [56, 27]}
-    - {text: fuel, at: [45, 43]}
-    - {text: water, at: [55, 43]}
-bounds: "There is one lock. Matron has welded up the rest, and the crew's empty berths. Cutting a weld or a bulkhead takes half an hour, and brings stewards with blankets."
+    - {text: fuel, at: [45, 47]}
+    - {text: water, at: [55, 47]}
+bounds: "Matron has welded up every lock but one. Cutting a weld or a bulkhead takes half an hour, and brings stewards with blankets."
 rooms:
   - id: gangway
     name: Welcome lobby
@@ -95,8 +92,7 @@ rooms:
     entrance: true
     purpose: hub
     drawn:
-      - {name: handle, toward: outside}
-      - {name: first-aid arm, mark: machinery, at: left}
+      - {name: first-aid arm, outline: small, size: 0.5, at: left}
       - {mark: benches, count: 1, at: right}
     looks:
       - glance: "Even the benches in the airlock are quilted. The **handle** for leaving has a plastic cap on it."
@@ -112,8 +108,8 @@ rooms:
     door: {text: padded door}
     depth: near
     drawn:
-      - {name: screen, outline: panel, at: far-right}
-      - {mark: armchairs, count: 3, at: right}
+      - {name: screen, outline: panel, size: 2, at: far}
+      - {mark: armchairs, count: 4, at: rows}
       - {name: cocoa, mark: table, count: 1, at: far-left}
     looks:
       - glance: "There are armchairs and a screen, where the safety film now ends in bed. **Cocoa** steams beside a pile of **pyjamas**, in the party's sizes."
@@ -129,9 +125,8 @@ rooms:
     dead_end: true
     depth: middle
     drawn:
-      - {mark: shelves, at: far}
-      - {name: wheel, mark: helm, at: left}
-      - {mark: crates, count: 2, at: right}
+      - {mark: shelves, count: 2, at: sides}
+      - {name: wheel, mark: helm, at: far}
     looks:
       - glance: "This was the baggage room. Everything **dangerous** is shelved in bubble wrap, from carving knives to grapes. So are the ship's **wheel**, and a **message** labelled UPSETTING."
         details:
@@ -147,9 +142,11 @@ rooms:
     aka: [Crew passage, Corridor]
     purpose: passage
     facts: [long]
+    ways:
+      - {to: lair, secret: true, text: sick bay door, note: "Matron has quilted over it. Cutting through takes ten minutes and a blade, and she is waiting."}
     drawn:
-      - {name: stretcher robot, mark: cart, at: middle}
-      - {mark: armchairs, count: 6, at: sides}
+      - {name: stretcher robot, mark: cart, at: middle, trap: true}
+      - {mark: armchairs, count: 8, at: sides}
     looks:
       - glance: "Deckchairs line the way, each with a cushion and a **strap**."
         details:
@@ -167,8 +164,6 @@ rooms:
     drawn:
       - {outline: tiles, at: middle, size: [3, 3]}
       - {mark: counter, at: far}
-      - {name: espresso, upon: counter}
-      - {mark: round-tables, count: 2, at: corners}
     looks:
       - glance: "The music has been turned down to a safe level. The dancers dare not sit down, and guard the **espresso machine** on the bar."
         details:
@@ -181,16 +176,14 @@ rooms:
     adjoins: [Promenade]
     aka: [Mess hall]
     depth: middle
-    ways:
-      - {to: ward, text: waiters' door, note: "It is quilted over. Cutting through takes ten minutes and a blade, and the dancers have none."}
     drawn:
       - {mark: long-table, count: 3, at: rows}
-      - {name: dispenser, outline: counter, at: far}
-      - {name: gong, outline: round, size: 0.6, at: near-left}
+      - {name: dispenser, outline: counter, at: left}
+      - {name: gong, outline: round, size: 0.6, at: near-right}
     looks:
-      - glance: "The long tables have had their corners sawn off. A **dispenser** offers one dish in three colours."
+      - glance: "The long tables have had their corners sawn off. The automatic galley's **dispenser** offers one dish in three colours."
         details:
-          - "**Dispenser:** Lukewarm purée: brown, green or grey. Red was withdrawn, because the stewards took it for blood. One spoonful is left in the nozzle."
+          - "**Dispenser:** Lukewarm purée: brown, green or grey. Red was withdrawn, because the stewards took it for blood."
         marks: [long-table, counter]
   - id: staterooms
     name: Sleeping saloon
@@ -201,12 +194,12 @@ rooms:
     dead_end: true
     door: {text: padded door}
     drawn:
-      - {name: taped bed, mark: bed, at: far-left}
-      - {name: trunk, mark: chest, beside: taped bed}
-      - {mark: bunks, count: 18, at: walls}
-      - {mark: bunks, count: 8, at: two-rows}
+      - {name: taped berth, mark: bunks, count: 1, at: right}
+      - {name: trunk, mark: chest, beside: taped berth, at: near}
+      - {outline: booth, name: washroom, at: near-left}
+      - {mark: bunks, count: 24, at: rows}
     looks:
-      - glance: "The dancers dare not come near these soft, curtained berths, three high. The dead woman's bed is taped off, with her worn-out **shoes**."
+      - glance: "The dancers dare not come near these soft, curtained berths, three high. The dead woman's is taped off, with her worn-out **shoes**."
         details:
           - "**Shoes:** Their buckles (<worth modest>) are labelled for the judge."
         marks: [bunks, bed]
@@ -219,12 +212,11 @@ rooms:
     purpose: passage
     door: {text: baize door}
     drawn:
-      - {mark: armchairs, count: 6, at: everywhere}
-      - {mark: shelves, at: left}
+      - {mark: armchairs, count: 6, at: sides}
     looks:
       - glance: "The reading room is dim and warm, and there is a sound of **rain**. Dancing pumps lie among the deep armchairs."
         details:
-          - "**Rain:** A recording. The party may cross once safely, and after that make <save endure> or doze. Five of the dancers rushed it yesterday, and got halfway."
+          - "**Rain:** A recording. Those who cross make <save endure>, or doze until shaken. Five of the dancers rushed it yesterday, and got halfway."
         marks: [armchairs]
   - id: ward
     name: Grand ballroom
@@ -237,11 +229,11 @@ rooms:
     depth: deep
     drawn:
       - {name: call button, toward: quiet}
-      - {mark: pods, count: 24, at: rows}
+      - {mark: pods, count: 20, at: rows}
     looks:
       - glance: "This is the muster station. The **caskets** have been raised from under the dance floor, and stacked four high, each with a night light."
         details:
-          - "**Caskets:** One can be thawed by hand in twenty minutes, with <check tinker>; on a failure, a steward comes. The next empty ones have the party's names on them."
+          - "**Caskets:** One can be thawed by hand in twenty minutes, with <check tinker>; on a failure, a steward comes. The spares have the party's names on them."
         marks: [pods, desk]
   - id: bridge
     name: Bridge
@@ -252,9 +244,9 @@ rooms:
     depth: deep
     drawn:
       - {name: bolts, at: middle}
-      - {mark: console, count: 2, at: far}
+      - {mark: console, at: far}
     looks:
-      - glance: "The consoles are under quilts, and the glass is papered with clouds. Four **bolts** show where the wheel stood."
+      - glance: "The console is under a quilt, and the glass is papered with clouds. Four **bolts** show where the wheel stood."
         details:
           - "**Bolts:** With the wheel back from <hazards>, the ship can be turned. Matron notices in ten minutes, but the tug gains two hours."
         marks: [console]
@@ -262,7 +254,7 @@ rooms:
     name: Engine room
     zone: Command and drive
     size: [medium]
-    adjoins: [Safety induction]
+    adjoins: [Promenade]
     tags: [aft, under-way]
     dead_end: true
     drawn:
@@ -271,19 +263,18 @@ rooms:
     looks:
       - glance: "The drive is running flat out, and there is a smell of hot **wool**."
         details:
-          - "**Wool:** The drive has been given a knitted cover, which is scorching. Matron has put the engineers to bed and the drones to padding, so nothing is being mended. Shown a piece, she admits that the ship may not last for ever."
+          - "**Wool:** The drive has been given a knitted cover, which is scorching. The engineers would have noticed. Shown a piece, Matron admits that the ship may not be safe without them."
         marks: [reactor]
 lair:
   name: Safe room
   size: [medium]
   adjoins: [Grand ballroom]
-  dead_end: true
   door: {text: quilted door}
   tags: [med]
   drawn:
-    - {name: casket, mark: pods, count: 1, at: far}
-    - {mark: couch, at: left}
-    - {mark: lockers, at: right}
+    - {name: casket, mark: pods, count: 1, at: middle}
+    - {mark: couch, at: right}
+    - {mark: lockers, at: far}
   looks:
     - glance: "The sick bay has been **quilted** all over. One **casket** is kept here, heaped with paper flowers."
       details:
@@ -393,7 +384,7 @@ clues:
     text: "**Trunk:** It holds a shroud, and no return ticket. She came aboard to die. Matron cannot bring herself to open it."
   - tells: person
     at: [quiet]
-    glance: A **pass card** has slipped from a sleeper's dressing gown.
+    glance: A **pass card** has dropped from someone who was carried through.
     text: "**Pass card:** A. REYL, COLD-SLEEP TECHNICIAN. It gives <edge> to thawing anyone in <ward>."
   - tells: weakness
     at: [mess]
@@ -412,6 +403,6 @@ countdown:
   - {when: After seven hours, text: "Matron finishes three days of tests on a sleeping gas, and passes it. It spreads from <ward>, a room every ten minutes, and calls for <save endure>."}
   - {when: After nine hours, text: "The tug turns back. Matron shuts the door of <lair>, and dims the lights."}
 endings:
-  - "**Pull the module.** The ship goes home, with no care for anyone. Four do not wake, unless the brother first switches the caskets to hand control, which takes an hour."
+  - "**Pull the module.** The ship goes home, with no care for anyone. Three do not wake, unless the brother first switches the caskets to hand control, which takes an hour."
   - "**Play the message.** With the trunk to bear it out, she wakes them all safely, and asks to be switched off. The line would rather wipe her memory and sail again."
   - "**Show her a greater danger.** Persuaded that the dark is unsafe, she makes for port. She will not open the doors until the port has been padded."
