@@ -54,7 +54,7 @@ goal:
 throughout: "Warm and damp, and roots have lifted the deck plates. The gardener has taken away every light switch, so the lamps are always on unless a room says otherwise."
 way_in: "Ivy has come out round the docking collar, and died of it. The collar still works."
 zones:
-  Locks and holds: "Where the forest was stowed. Now its sunny edge, and the home of the crew who can still walk."
+  Locks and holds: "Where the forest was stowed and watered. Now its sunny edge, and the home of the crew who can still walk."
   Crew country: "The crew's quarters, dug over for planting."
   Command and drive: "The oldest growth, at both ends of the ship."
 routine:
@@ -65,21 +65,23 @@ without: [Ship's cat, Real coffee, Cable louse, Flight recorder, Company watch, 
 layout:
   rooms:
     bridge: [47, 18, 7, 4]
-    briar: [47, 22, 4, 5]
-    Potting shed: [51, 22, 6, 5]
+    briar: [47, 22, 5, 5]
+    Potting shed: [52, 22, 6, 5]
     ride: [49, 27, 3, 9]
     beds: [52, 27, 6, 5]
-    pumps: [52, 32, 3, 4]
-    compost: [55, 32, 3, 4]
+    compost: [52, 32, 6, 4]
     wallow: [43, 27, 6, 4]
     orchard: [43, 31, 6, 5]
     drawers: [46, 36, 9, 6]
     porch: [43, 36, 3, 6]
+    pumps: [55, 36, 3, 6]
     engine: [47, 42, 7, 4]
-  doors: {Potting shed: [51, 23], briar: [49, 26]}
+  tanks: [[44, 42, 13, 4]]
+  doors: {Potting shed: [52, 23], briar: [50, 26]}
   captions:
-    - {text: landing legs, at: [45, 24]}
-    - {text: fuel, at: [56, 38]}
+    - {text: air plant, at: [45, 24]}
+    - {text: fuel, at: [45, 44]}
+    - {text: fuel, at: [55, 44]}
 bounds: "Roots have jammed every outer hatch but the one in <porch>. Cutting through a bulkhead takes half an hour, for the roots in it, and brings the deckhands."
 rooms:
   - id: porch
@@ -105,12 +107,11 @@ rooms:
     door: {text: insulated door}
     depth: near
     drawn:
-      - {name: taped tray, mark: shelves, at: far}
-      - {mark: planters, count: 6, at: two-rows}
       - {name: sprinklers, outline: overhead, at: middle, size: 1}
-      - {mark: plants, count: 10, at: everywhere}
+      - {mark: planters, count: 8, at: two-rows}
+      - {mark: plants, count: 14, at: walls}
     looks:
-      - glance: "Shelves of **seed trays** stand under the brightest lamps aboard, with shrubs bursting out of them. One tray is still taped shut."
+      - glance: "Rows of **seed trays** stand under the brightest lamps aboard, with shrubs bursting out of them. One tray is still taped shut."
         details:
           - "**Seed trays:** The taped one holds three beans (<worth modest>), marked NOT INDOORS. Given water and light, each becomes a thirty-metre vine in a round."
         marks: [shelves, plants]
@@ -123,9 +124,8 @@ rooms:
     facts: [long]
     purpose: passage
     drawn:
-      - {name: furrow, outline: trail, toward: wallow}
-      - {name: barrow, mark: cart, at: right}
-      - {mark: plants, count: 4, at: corners}
+      - {name: barrow, mark: cart, at: middle}
+      - {mark: plants, count: 10, at: sides}
     looks:
       - glance: "Shrubs line the main corridor, wilting a little. A **wheelbarrow** is parked among them."
         details:
@@ -138,19 +138,18 @@ rooms:
     adjoins: [Long walk]
     aka: [Medbay]
     facts: [dark]
-    door: {kind: open, text: gnawed doorway}
+    door: {text: gnawed door}
     depth: middle
     ways:
-      - {to: orchard, kind: crawl, text: pig hole, note: "It is unlit, so the growth cannot guard it."}
+      - {to: orchard, kind: crawl, text: pig hole, note: "A tight, dark squeeze."}
     drawn:
-      - {mark: nest, at: middle}
-      - {name: probe, upon: nest}
-      - {mark: couch, at: right}
-      - {mark: hay, count: 4, at: everywhere}
+      - {name: probe, outline: round, size: 0.5, at: far}
+      - {name: pens, mark: stalls, count: 3, at: right}
+      - {mark: workbench, at: near-left}
     looks:
-      - glance: "It is dark in the old sick bay, and nothing grows. A dented **soil probe** has the place of honour, on the straw."
+      - glance: "It is dark in the old laboratory, and nothing grows. The pens are open. A dented **soil probe** has dropped from its tube in the hull."
         details:
-          - "**Soil probe:** It came home after its sender was planted, and the pigs dragged it here. It is the size of a bucket, and full of real, wet, black mud. They take turns to smell it. Its dial has been chewed off, so only the sender knows where it went."
+          - "**Soil probe:** It is the size of a bucket, and full of real, wet, black mud. The pigs take turns to smell it. Only the navigator, in <beds>, knows where it has been."
         marks: [hay]
   - id: beds
     name: Nursery beds
@@ -163,27 +162,27 @@ rooms:
     ways:
       - {to: lair, kind: crawl, text: root crack, note: "The oak has split the bulkhead. Its root must be sawn out first, which takes ten minutes, and the gardener feels it."}
     drawn:
-      - {name: mutineers, mark: planters, count: 6, at: rows}
+      - {name: mutineers, mark: planters, count: 6, at: two-rows}
     looks:
-      - glance: "The bunks have been filled with compost. Six **mutineers** stand knee deep in them, tied to canes, each with a label."
+      - glance: "The bunks have been filled with compost. The six **mutineers** stand knee deep in them, tied to canes, each with a label."
         details:
           - "**Mutineers:** They put out the lights and went for the gardener, not knowing that they were already in flower themselves. She found them asleep in a heap. Digging one up takes ten minutes. The spare labels say VISITORS."
         marks: [planters, plants]
   - id: compost
     name: Compost bay
     zone: Crew country
-    size: [small]
-    adjoins: [Nursery beds]
+    size: [medium]
+    adjoins: [Long walk]
     dead_end: true
     depth: deep
     drawn:
-      - {name: heap, mark: heap, at: far}
+      - {name: heap, mark: heap, size: 2.5, at: far}
       - {name: weedkiller, mark: barrels, count: 1, at: near-left}
     looks:
       - glance: "The ship's drains end in a steaming **heap**, with gold braid showing. A drum of **weedkiller** has been chained up like a dog."
         details:
           - "**Heap:** The captain, who tried fire. Its gas would turn a flame into <harm deadly> for all here."
-          - "**Weedkiller:** She keeps it for the bindweed. Each of twenty cups cures one flowering person. The whole drum would deal her <harm deadly>."
+          - "**Weedkiller:** The gardener keeps it for the bindweed. Each of twenty cups cures one flowering person. The whole drum would deal her <harm deadly>."
         marks: [barrels, heap]
   - id: orchard
     name: Orchard
@@ -194,9 +193,10 @@ rooms:
     ways:
       - {to: drawers, text: stores door}
     drawn:
-      - {name: pear tree, mark: plants, count: 1, size: 2.5, at: middle}
+      - {name: pear tree, mark: plants, count: 1, size: 3, at: middle}
       - {mark: stove, at: far}
       - {mark: sink, beside: stove}
+      - {mark: plants, count: 4, at: corners}
     looks:
       - glance: "The mess has been cleared for a huge **pear tree**. There are trotter marks all round."
         details:
@@ -204,15 +204,15 @@ rooms:
         marks: [plants]
   - id: pumps
     name: Pump room
-    zone: Crew country
+    zone: Locks and holds
     size: [small]
-    adjoins: [Long walk]
+    adjoins: [Seed library]
     aka: [Life support]
     door: {text: dripping hatch}
     dead_end: true
     drawn:
-      - {mark: tanks, at: far}
-      - {name: valve, mark: winch, at: right}
+      - {mark: tanks, count: 2, size: 1.2, at: right}
+      - {name: valve, outline: round, size: 0.5, at: middle}
       - {name: fuse box, outline: panel, at: left}
     looks:
       - glance: "The cans are filled from these **tanks**, which ring hollow."
@@ -245,8 +245,8 @@ rooms:
     purpose: passage
     door: {kind: arch, text: rose arch}
     drawn:
-      - {name: brambles, outline: dotted, trap: true}
-      - {mark: plants, count: 10, at: everywhere}
+      - {outline: dotted, trap: true}
+      - {mark: plants, count: 16, at: everywhere}
     looks:
       - glance: "The officers' lobby is brilliantly lit. The captain's **cap** hangs on a thorn."
         details:
@@ -275,25 +275,23 @@ lair:
   door: {text: green-painted hatch}
   tags: [green]
   drawn:
-    - {name: oak, mark: plants, count: 1, size: 2.5, at: far}
-    - {name: graft, beside: oak}
-    - {mark: workbench, at: left}
-    - {name: battery, beside: workbench}
-    - {mark: hammocks, count: 1, at: near-right}
+    - {name: oak, mark: plants, count: 1, size: 3, at: middle}
+    - {mark: workbench, name: lamp plug, at: far}
+    - {mark: hammocks, count: 1, at: far-left}
   looks:
-    - glance: "An **oak** has burst out of the ship's computer, and spread its branches under the **sun lamps**. Shrubs crowd round a workbench."
+    - glance: "An **oak** has burst out of the ship's computer, and spread its branches under the **sun lamps**. There is a workbench, and a hammock."
       details:
-        - "**Oak:** Its roots have taken over the helm cables, at the graft."
-        - "**Sun lamps:** Since the mutiny they have had a battery of their own. It stands by the bench, and its lead pulls out."
+        - "**Oak:** The helm cables run into the graft, at the foot of its trunk."
+        - "**Sun lamps:** They all run from one plug, behind the bench."
       marks: [plants, workbench]
 works:
   - {from: Pump room, to: Briar patch, by: "", cause: "**Fuse box:** Too high for a pig. One fuse serves <there>. If it is pulled, a deckhand puts it back in twenty minutes.", effect: "**Lamps:** Caged, against stones. Their fuse is in <there>."}
   - {from: Pump room, to: Seed library, by: sprinkler pipe, joins: [valve, sprinklers], cause: "**Sprinkler valve:** Tied shut. Opened, it spends a day's water on ten minutes of rain in <there>.", effect: "**Sprinklers:** If they are turned on in <there>, all the walking crew come and stand with their faces up, and notice nothing."}
 lock:
-  door: garden gate
-  key: Gate key
+  door: airtight hatch
+  key: Compost key
   text: "Tied to a cork. The gardener has the other."
-  force: "It is a bunk frame, and a saw takes ten minutes. A cutting torch sets off the gas."
+  force: "Sawing off the padlock takes ten minutes. A cutting torch sets off the gas."
   to: [compost]
   at: [mate]
   found: hanging from one of <mate>'s twigs
@@ -322,7 +320,7 @@ scenes:
     details: ["**Message light:** It is <buyer>, who can put the mate through to somebody who lives there."]
 people:
   - {id: buyer, role: the traffic controller, where: elsewhere}
-  - {id: navigator, role: the navigator, where: beds, seen: "**<navigator>**, the navigator, has been trained along a wire, and talks through a mouthful of blossom.", text: "Thinks that Moon 6c, empty and only a day off, has thawed since it was charted. Sent a probe, but was planted before it came back. The gardener calls it a mutineer's story."}
+  - {id: navigator, role: the navigator, where: beds, seen: "**<navigator>**, the navigator, who led them, talks through a mouthful of blossom.", text: "Thinks that Moon 6c, empty and only a day off, has thawed since it was charted. Sent a probe, but was planted before it came back. The gardener calls it a mutineer's story."}
   - {id: mate, role: "the mate, first of the Perennials", where: drawers, seen: "**<mate>**, the mate, is offering round apples, from one arm.", text: "Has never been so happy, and laughs at talk of a city. Shown a picture from <bridge>, would mind very much, and lend the key."}
   - {id: sow, name: Specimen Twelve, role: the sow who leads the Pests, where: wallow, seen: "**Specimen Twelve**, a grey sow, is lying against the probe.", text: "Will lead the party through <briar> in the dark, by smell. Parts with the mud only for a promise that the pigs will go where it came from."}
 factions:
@@ -384,8 +382,8 @@ clues:
     handout: Order void. Client has gone with artificial turf. Vent stock to space and return the trays, which are Company property.
   - tells: bargain
     at: [ride]
-    glance: Something has been dragged along here, and left a **furrow** in the moss.
-    text: "**Furrow:** It ends at <wallow>. Whatever leaked along it has been licked up, to the last speck."
+    glance: There is a **smell** of wet earth, and every shoot leans towards it.
+    text: "**Smell:** It comes from <wallow>. The gardener puts it down to the pigs."
   - tells: weakness
     at: [engine]
     glance: A **charger** is full of little batteries.
