@@ -74,16 +74,16 @@ layout:
     gangway: [49, 28, 2, 9]
     galley: [44, 29, 5, 3]
     rehearsal: [44, 32, 5, 5]
-    cabin: [51, 31, 5, 3]
+    cabin: [51, 28, 5, 3]
     berth: [51, 34, 5, 3]
-    approach: [48, 37, 4, 3]
+    approach: [47, 37, 5, 3]
     shield: [52, 37, 4, 3]
-    Still point: [46, 40, 8, 6]
-  tanks: [[43, 40, 14, 6]]
-  doors: {galley: [48, 29], rehearsal: [48, 36], cabin: [51, 33], berth: [51, 36]}
+    Still point: [46, 40, 8, 7]
+  tanks: [[43, 40, 14, 7]]
+  doors: {galley: [48, 29], rehearsal: [48, 36], cabin: [51, 29], berth: [51, 35]}
   captions:
-    - {text: air plant, at: [53, 29]}
-    - {text: generator, at: [46, 38]}
+    - {text: air plant, at: [53, 32]}
+    - {text: generator, at: [45, 38]}
     - {text: water, at: [44, 43]}
     - {text: fuel, at: [55, 43]}
 bounds: "The cargo door of <hold> has no airlock, and would empty the ship. Cutting into <lair> takes an hour, and the Pilot hears the first stroke."
@@ -111,9 +111,9 @@ rooms:
     depth: near
     drawn:
       - {mark: table, count: 1, name: radio, at: middle}
-      - {name: line, mark: rope, at: near-left}
+      - {mark: rope, at: near-left}
       - {mark: crates, at: near-right}
-      - {mark: niches, at: far}
+      - {name: post tube, outline: round, size: 0.4, at: far-left}
     looks:
       - glance: "The marines have taken over the sorting office. A **rescue line** and a field radio lie among their crates."
         details:
@@ -133,7 +133,7 @@ rooms:
     looks:
       - glance: "The consoles are dead. A **sextant** hangs by the seats, and the station is a bright bead in the glass."
         details:
-          - "**Sextant:** By the Pilot's old almanac she will miss the station comfortably, but it has been moved since, which took a year. A fresh sight, worked out in her own book, would convince her."
+          - "**Sextant:** By the Pilot's old almanac she will miss the station comfortably, but it has since been towed to a new orbit. A fresh sight, worked out in her own book, would convince her."
         marks: [console, seats]
   - id: hold
     name: Parcel hold
@@ -145,9 +145,9 @@ rooms:
     ways:
       - {to: galley, text: pantry door}
     drawn:
-      - {name: parcels, mark: shelves, count: 2, at: left}
+      - {name: parcels, mark: shelves, count: 2, at: right}
       - {name: beans, mark: planters, count: 3, at: middle}
-      - {mark: hay, count: 2, at: corners}
+      - {name: hens, mark: nest, at: near-left}
     looks:
       - glance: "Hens scratch among troughs of beans, under lamps. The **parcels** on the shelves have been slit open, and each has an IOU."
         details:
@@ -162,9 +162,7 @@ rooms:
     facts: [long]
     purpose: passage
     drawn:
-      - {name: red patches, outline: ring, at: middle, size: 0.8, secret: true}
-      - {outline: ring, beside: red patches, at: near, size: 0.8}
-      - {outline: ring, beside: red patches, at: far, size: 0.8}
+      - {name: red patches, outline: dotted, at: middle, size: [2, 3], trap: true}
     looks:
       - glance: "A child's **heights** are pencilled up one of the ship's ribs."
         details:
@@ -178,12 +176,13 @@ rooms:
     dead_end: true
     door: {text: lounge door}
     drawn:
-      - {name: mock-up, mark: sofa, at: far}
+      - {name: mock-up, mark: sofa, at: middle}
+      - {outline: ring, upon: mock-up, size: 3.2}
       - {name: dummy, beside: mock-up, at: near}
-      - {name: drill bell, outline: small, size: 0.5, at: near-left}
-      - {mark: armchairs, count: 2, beside: mock-up}
+      - {name: drill bell, outline: round, size: 0.4, at: far-left}
+      - {name: post tube, outline: round, size: 0.4, at: near-right}
     looks:
-      - glance: "The lounge furniture has been made into a **mock-up** of the drive. A **dummy** in overalls stands on a chalk cross."
+      - glance: "The lounge furniture has been stacked into a **mock-up** of the drive. A **dummy** in overalls stands by it, inside a chalk ring."
         details:
           - "**Mock-up:** Half an hour's drill gives <edge> on every roll of the rescue."
           - "**Dummy:** Mended very often, with great care about the face."
@@ -197,10 +196,9 @@ rooms:
     dead_end: true
     depth: middle
     drawn:
-      - {name: cakes, outline: ring, at: middle, size: 1.3}
-      - {outline: booth, at: far-right}
-      - {mark: bed, at: far-left}
-      - {name: bag, beside: bed, at: near}
+      - {name: cakes, outline: dotted, at: right, size: [1.2, 1]}
+      - {mark: bed, at: far}
+      - {name: bag, beside: bed}
     looks:
       - glance: "Ten **cakes** hang in a red patch, with their candles lit. The bed is made, and a **bag** is packed."
         details:
@@ -215,10 +213,9 @@ rooms:
     aka: [Captain's cabin]
     dead_end: true
     drawn:
-      - {mark: bed, at: far}
+      - {outline: booth, name: privy, at: far-left}
+      - {mark: bed, at: right}
       - {name: tag, beside: bed}
-      - {outline: booth, at: far-left}
-      - {mark: desk, at: near-left}
     looks:
       - glance: "The bunk has been stripped, to stuff the dummy. A **service tag** hangs where she sees it on waking."
         details:
@@ -231,11 +228,11 @@ rooms:
     adjoins: [Gangway]
     aka: [Mess hall]
     ways:
-      - {to: rehearsal, kind: crawl, text: serving hatch, note: "It avoids the red. The Tries bolt it against anyone in uniform."}
+      - {to: rehearsal, kind: crawl, text: serving hatch, note: "The Pilot's way round the red. The Tries bolt it against anyone in uniform."}
     drawn:
       - {mark: stove, name: cake, at: far}
       - {mark: table, count: 1, at: middle}
-      - {name: teapot, outline: ring, size: 0.8, beside: table, at: near}
+      - {name: teapot, outline: dotted, size: [0.8, 0.8], at: near-left}
     looks:
       - glance: "The table is laid for two. This year's **cake** is cooling on the stove, beside a bowl of dried beans."
         details:
@@ -255,7 +252,7 @@ rooms:
     looks:
       - glance: "Two of the Earlier Tries keep **watch** from a bench, where the engineer used to change. Nell's **blast suit** is still in its locker."
         details:
-          - "**Watch:** They say \"Go away\" in the Pilot's voice, and shout if they see a marine. They let the post through."
+          - "**Watch:** They say \"Go away\" in the Pilot's voice, and shout if they see a marine. They let civilians by, with a sigh."
           - "**Blast suit:** It halves the blast for its wearer. Nell had only gone in for a moment."
         marks: [benches, lockers]
   - id: shield
@@ -284,13 +281,13 @@ lair:
   tags: [engine, aft]
   drawn:
     - {mark: reactor, at: middle}
-    - {name: the red, outline: ring, upon: reactor, size: 4.4}
+    - {name: the red, outline: ring, upon: reactor, size: 5}
     - {name: Nell, beside: reactor, at: near}
     - {name: pin, outline: small, size: 0.4, beside: the red, at: left}
   looks:
     - glance: "An **explosion** grows out of the drive like a glass tree, in a great ball of red light. Hooks, nooses and cushions hang just inside its edge."
       details:
-        - "**Explosion:** Four seconds after the pin is drawn, it deals <harm deadly> to all here. That is time to run out, or to reach Nell, but not both. If two people get the blast plate behind her, with <check force>, they take <harm serious> and shield the rest."
+        - "**Explosion:** Four seconds after the pin is drawn, it deals <harm deadly> to all here. That is time to run out, or to reach Nell, but not both. If two people get the blast plate between her and the drive, with <check force>, it harms nobody."
       marks: [reactor, machinery]
 works:
   - {from: Boarding post, to: Rehearsal room, by: "", cause: "**Post tube:** It carries the crew's own mail to <there>. Three ultimatums have come back, for want of a stamp.", effect: "**Post tube:** From <there>. A Try takes anything stamped to the Pilot, who reads it."}
@@ -328,7 +325,7 @@ scenes:
     details: ["**Slops:** It seemed a good place for them. Nobody should be here when the pin is drawn."]
 people:
   - {id: owner, role: the harbour master, where: elsewhere}
-  - {id: daughter, name: Nell, role: "the engineer, the Pilot's daughter", where: lair, seen: "**<daughter>** stands deep in the red, in ear defenders, with her back to the blast.", text: "The plate holds only for a moment. The person on the rope must then haul its bearers, and her with them, clear of the fire, with <check force>, or all three take <harm serious> from it."}
+  - {id: daughter, name: Nell, role: "the engineer, the Pilot's daughter", where: lair, seen: "**<daughter>** stands inside the red, in ear defenders, with her back to the blast.", text: "The plate turns the blast, but not the fire that follows. Its bearers wear a rope, and the fourth person must haul them and her clear, with <check force>, or all three take <harm serious>."}
   - {id: sergeant, role: sergeant of the First Boarding Party, where: beachhead, seen: "**<sergeant>** is looking at a watch.", text: "Has a baby due on Friday, on the station. Obeyed the order to snatch the pin, and is ashamed. Would gladly hold the plate now, if somebody could talk the Pilot round."}
   - {id: first, name: Try Number One, role: eldest of the Earlier Tries, where: rehearsal, seen: "**Try Number One**, a sorting machine in a cardigan, is oiling a knee.", text: "Advises against reasoning with the Pilot: \"Just ask her where to stand.\""}
 factions:
@@ -377,8 +374,8 @@ rule:
     details: ["**Teapot:** It has been falling for eleven years. A thrown bean stops beside it. So do the tongs with which she tried to get it back. A bucket waits underneath."]
   tested:
     at: [gangway]
-    glance: The way is blotched with **red light**. A **corporal** of marines hangs in one blotch, in mid stride.
-    details: ["**Red light:** Most is from emergency lamps, which the Pilot has switched on to hide three real patches. A thrown thing shows which is which. Those who cross without testing or a guide make <save dodge>. Failing once, they lose a pack or weapon; twice, they are stopped.", "**Corporal:** Unhurt, and halfway through \"Follow me\"."]
+    glance: Halfway along, the way is blotched from wall to wall with **red patches**. A **corporal** of marines hangs in one, in mid stride.
+    details: ["**Red patches:** A crooked path runs between them, but their edges are faint. A thrown handful of anything shows it. Those who cross without that, or a guide, make <save dodge>, or leave a pack or weapon hanging. Anyone who runs and fails is stopped.", "**Corporal:** Unhurt, and halfway through \"Follow me\"."]
   usable: "**The red:** If the Pilot or her hammer is pushed into it, the pin is unguarded. She comes out still running, and not for the door."
 signs:
   faint: [A clock has been stopped by hand., A calendar has only Tuesdays., Parcel tape holds a pipe together.]
