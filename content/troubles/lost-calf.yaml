@@ -53,31 +53,37 @@ goal:
   value: <worth 4000>
   text: As big as a sofa, floating and warm, and indifferent to air. It screams if it is handled, but follows anyone who hums its mother's five notes. It has only to be put outside.
 throughout: "Everyone whispers, and goes in socks. A feeler as thick as a train can be heard sliding over the hull. No compartment is out of her reach."
-way_in: "She lets a quiet boat slip in under her. If one leaves before she trusts it, she shakes it, listens to it, and puts it back."
+way_in: "She lets a quiet boat slip in between her feelers. If one leaves before she trusts it, she shakes it, listens to it, and puts it back."
 zones:
   Locks and holds: "The working end, where the calf was netted. The guards hold it."
-  Crew country: "Where the staff live and listen."
+  Crew country: "Where the staff live and work."
   Command and drive: "The Director's rooms, the helm and the drive."
 routine:
   - "<villain> stays locked in <lair> with the calf. <chief> takes in his meals, and brings out his orders."
   - "The six guards sleep by the gun in <harpoon>, and are paid in shares of the calf. They take the party for pilots sent by the port, until shown otherwise."
-  - "The assistants sleep in <mess>, and still log every knock in <listening>. On the third day they started to cut his door. The saw shrieked, they fled with it still running, and six died in <crushed>. Since then they have only drafted letters. Their humming does no good, for she knows the voices that cheered the capture."
+  - "The assistants sleep in <mess>, and still log every knock in <listening>. On the third day they started to cut through to him from <crushed>. The saw shrieked, and six died. Since then they have only drafted letters. Their humming does no good, for she knows the voices that cheered the capture."
 without: [Patch gun, Real coffee, Magnetic boots, Life support, Chart room, Cable louse, Steam leak, Flight recorder, Cryo bay, Laboratory, Gym, Brig, Weak patch, Cleaning robot, Sealant mass, Heavy plate, Seed case, Company watch, Motion tracker, Computer core, Hydroponics, Live deck, Ship's cat, Drive crystal]
 layout:
   rooms:
     bridge: [47, 20, 7, 4]
-    gallery: [49, 24, 3, 6]
-    crushed: [52, 24, 6, 4]
-    Holding tank: [52, 28, 6, 8]
+    gallery: [49, 24, 3, 5]
+    Specimen room: [52, 24, 6, 7]
+    crushed: [52, 31, 6, 5]
     blister: [43, 24, 6, 3]
     mess: [43, 27, 6, 5]
     listening: [43, 32, 6, 4]
-    spine: [49, 30, 3, 6]
-    harpoon: [48, 36, 9, 6]
-    dock: [44, 36, 4, 3]
-    tackle: [44, 39, 4, 3]
+    spine: [49, 29, 3, 7]
+    harpoon: [44, 36, 9, 6]
+    dock: [53, 36, 4, 3]
+    tackle: [53, 39, 4, 3]
     engine: [47, 42, 7, 4]
-  doors: {harpoon: [48, 37]}
+  tanks: [[44, 42, 13, 4]]
+  doors: {harpoon: [52, 37]}
+  captions:
+    - {text: her eye, at: [40, 25]}
+    - {text: the mother, at: [40, 37]}
+    - {text: fuel, at: [45, 44]}
+    - {text: air plant, at: [55, 44]}
 bounds: "The outer doors of <harpoon> open from within, and a pressure curtain keeps the air in. Her feelers put any climber on the hull back at <dock>. Cutting through a wall takes ten minutes, and shrieks throughout."
 rooms:
   - id: dock
@@ -87,8 +93,8 @@ rooms:
     entrance: true
     purpose: hub
     drawn:
-      - {name: siren, outline: small, at: left}
-      - {mark: lockers, at: right}
+      - {name: siren, outline: small, size: 0.5, at: right}
+      - {mark: lockers, at: left}
     looks:
       - glance: "Boots fill the lockers. The airlock's **siren** has been wrapped in a duvet."
         details:
@@ -108,10 +114,10 @@ rooms:
     drawn:
       - {name: harpoon gun, mark: cannon, at: far}
       - {mark: winch, at: middle}
-      - {name: net, mark: webs, beside: winch}
-      - {mark: cots, count: 6, at: right}
-      - {name: horn, outline: small, at: near-left}
-      - {name: stand, outline: small, at: far-left}
+      - {name: net, mark: rope, size: 1.2, beside: winch, at: far}
+      - {mark: cots, count: 6, at: left}
+      - {name: lure horn, outline: round, size: 0.5, at: far-right}
+      - {name: stand, outline: small, at: right}
     looks:
       - glance: "The guards have bedded down with a winch, a torn **net** and a **harpoon gun**."
         details:
@@ -142,6 +148,7 @@ rooms:
     aka: [Crew passage, Corridor]
     purpose: passage
     facts: [long]
+    door: {text: pressure hatch}
     drawn:
       - {name: props, mark: posts, count: 6, at: two-rows}
     looks:
@@ -159,10 +166,8 @@ rooms:
     drawn:
       - {mark: long-table, count: 2, at: middle}
       - {mark: stove, at: far}
-      - {outline: booth, at: far-left}
-      - {name: sweepstake, outline: panel, at: right}
     looks:
-      - glance: "Their bunks having gone for props, the staff sleep under the tables, gagged against bad dreams. A **sweepstake** is chalked up."
+      - glance: "The bunks that lined the walls have gone for props. The staff sleep under the tables, gagged against bad dreams. A **sweepstake** is chalked up."
         details:
           - "**Sweepstake:** On what Dr Quennell will name the species. Every entry is \"Quennellii\". The pot (<worth modest>) is for the six families."
         marks: [long-table, bedding]
@@ -192,9 +197,9 @@ rooms:
     door: {text: round hatch}
     depth: middle
     drawn:
-      - {mark: benches, count: 2, at: middle}
+      - {mark: armchairs, count: 1, at: middle}
     looks:
-      - glance: "Benches face a window with no stars in it. It is filled by an **eye**, which moves from face to face."
+      - glance: "The great window has no stars in it. It is filled by an **eye**, which moves from face to face."
         details:
           - "**Eye:** She remembers. If the party come here empty-handed and hum, she lets their boat come and go. One who shows a weapon brings a blow at once."
         marks: [benches]
@@ -208,7 +213,7 @@ rooms:
     door: {text: rusty door}
     drawn:
       - {name: hinge, toward: spine, trap: true}
-      - {name: photographs, outline: panel, at: left}
+      - {name: photographs, outline: panel, size: 1.5, at: left}
       - {mark: benches, count: 2, at: corners}
     looks:
       - glance: "Sponsors used to wait on these benches, under nine years of **photographs** of the herd."
@@ -217,17 +222,18 @@ rooms:
         marks: [benches]
   - id: crushed
     name: Crushed laboratory
-    zone: Command and drive
+    zone: Crew country
     size: [medium]
-    adjoins: [Picture gallery]
+    adjoins: [Propped gallery]
     dead_end: true
     door: {kind: open, text: buckled doorway}
-    depth: deep
+    depth: middle
     drawn:
-      - {name: ring ice, mark: tanks, count: 1, at: right}
-      - {name: crank, mark: winch, beside: ring ice}
-      - {name: saw, at: middle}
-      - {mark: rubble, count: 4, at: far}
+      - {name: wreckage, outline: hatched, at: far}
+      - {name: saw, at: far-left}
+      - {name: crank, mark: winch, at: left}
+      - {name: ring ice, mark: tanks, count: 1, at: near-left}
+      - {mark: rubble, count: 3, at: right}
     looks:
       - glance: "The hull has been pressed in, and its cracks filled with foam. Six **name cards** stand on the wreckage, by a tank of **ring ice**."
         details:
@@ -265,28 +271,27 @@ rooms:
           - "**Bearing:** Left dry for ten minutes, it shrieks, and she wrecks the drive. The assistant will lend the can, for nine."
         marks: [reactor]
 lair:
-  name: Holding tank
+  name: Specimen room
   size: [large]
   adjoins: [Picture gallery]
   tags: [science]
   dead_end: true
   drawn:
-    - {name: cage, mark: cage, size: [2.4, 2.4], at: middle}
-    - {name: welded doors, outline: panel, size: 2.5, at: right}
+    - {name: cage, mark: cage, size: [1.8, 1.8], at: middle}
     - {mark: console, at: far}
-    - {mark: cots, count: 1, at: far-right}
+    - {mark: cots, count: 1, at: far-left}
+    - {mark: lectern, at: left}
   looks:
-    - glance: "The calf floats in a **cage**, hung with **electrodes**. There is a cot, a console, and a pair of **welded doors**."
+    - glance: "The calf floats in a **cage**, hung with **electrodes**. There is a cot, a console and a lectern."
       details:
         - "**Cage:** It has a plain bolt."
-        - "**Welded doors:** The calf came through them from <harpoon>. The frame's clamps would tear them open in two rounds, with a shriek."
         - "**Electrodes:** They pull off easily, and would stall any machine that they were clipped to."
       marks: [cage, console]
 works:
-  - {from: Crushed laboratory, to: Holding tank, by: feed chute, joins: [crank, cage], cause: "**Feed crank:** It sends ice to <there>. It is bent, and shrieks, so the staff dare not turn it.", effect: "**Feed chute:** From <there>. It drops ice into the cage. The Director thinks it safely wrecked."}
-  - {from: Listening room, to: Capture deck, by: "", cause: "**Lure switch:** It plays any sound through a horn in <there>. A scream would finish the gun, and the guards. The assistants once threatened to, but are not murderers.", effect: "**Lure horn:** Worked from <there>. The guards have cut its wire. The ends would twist together in a moment."}
+  - {from: Crushed laboratory, to: Specimen room, by: feed chute, joins: [crank, cage], cause: "**Feed crank:** It sends ice to <there>. It is bent, and shrieks, so the staff dare not turn it.", effect: "**Feed chute:** From <there>. It drops ice into the cage. The Director thinks it safely wrecked."}
+  - {from: Listening room, to: Capture deck, by: "", cause: "**Lure switch:** It plays any sound through a horn in <there>, if that is plugged in. A scream would finish the gun, and the guards. The assistants are not murderers.", effect: "**Lure horn:** Worked from <there>. The guards have unplugged it."}
 lock:
-  door: tank room door
+  door: steel door
   key: Meal-tray pass
   text: "It has gravy on it."
   force: "Sawing takes ten minutes, and shrieks throughout."
@@ -359,7 +364,7 @@ factions:
     views: {The Assistants: Sentimental. It is only a sort of fish.}
     signs: [A prop has been wedged against the hull., Someone has worked out a yacht's price on <surface>., A boot has been wrapped in a towel.]
 rule:
-  text: The mother listens through the hull. A round after any scream or shriek, she strikes the room that it came from; if it was the calf's, she shakes the whole ship instead. A stranger's humming, in that room, stops her. Nobody can hum and fight.
+  text: The mother listens through the hull. A round after any scream or shriek, she strikes the room that it came from; if the calf screamed, she shakes the whole ship instead. A stranger's humming, in that room, stops her. Nobody can hum and fight.
   taught:
     at: [dock]
     glance: The door gives a **squeak**.
@@ -377,12 +382,12 @@ clues:
   - tells: truth
     at: [entrance]
     glance: A **page** of a lab book is pinned to the duvet.
-    text: "**Page:** By <assistant>, in <listening>, who pins up another whenever the guards take one down."
+    text: "**Page:** Left for callers by <assistant>, who is in <listening>."
     handout: It is not a mating call or a threat display. I have a two-year-old, I know what it is. She will not have it from us. Please try humming.
   - tells: danger
     at: [crushed]
     glance: The **saw** is still here, quite flat.
-    text: "**Saw:** Its blade matches a short cut in the door of <lair>. The mother's blows followed it here."
+    text: "**Saw:** It made a cut as long as a finger, in the wall of <lair>. The blow fell exactly on it."
   - tells: bargain
     at: [tackle]
     glance: A brass **label** is screwed to the lid.
