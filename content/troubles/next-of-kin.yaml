@@ -30,7 +30,7 @@ creatures:
     wandering: "A **misprint**, doing its rounds from the waist down."
 titles: [Next of Kin, Forty Captains, The Chain of Command]
 tags: [med, command]
-was: This was a survey ship, whose medbay prints a stand-in if the captain dies. The stand-in has only to buckle the captain's wristband on a successor. Until one does, another is printed every four hours.
+was: This was a small navy ship, whose medbay prints a stand-in if the captain dies. The stand-in has only to buckle the captain's wristband on a successor. Until one does, another is printed every four hours.
 wrong: A week ago Captain <captain> was knocked out cold, and the band slipped off the pulse. The first copy took it, and did not feel that anybody else was ready for command. Nor has any since.
 now: <villain>, the ninth, has the band and the guns, and wants to be the only one. It means to let the printer run out, shoot the rest, and go home. It has not found the original.
 hook: Forty distress calls have come from one ship, all from the captain, each denouncing the others. The fleet offers <worth 1600> for <goal>.
@@ -64,21 +64,22 @@ without: [Patch gun, Ship's cat, Real coffee, Magnetic boots, Decontamination, W
 layout:
   rooms:
     bridge: [47, 19, 6, 4]
-    lobby: [48, 23, 4, 4]
-    Print room: [52, 23, 6, 4]
-    court: [42, 23, 6, 4]
-    arms: [42, 27, 3, 5]
-    cabin: [45, 27, 4, 5]
-    passage: [49, 27, 2, 14]
-    stock: [51, 27, 7, 5]
-    wardroom: [44, 32, 5, 6]
-    laundry: [51, 32, 5, 3]
-    side: [51, 35, 5, 3]
-    engine: [47, 41, 6, 4]
-  tanks: [[44, 41, 12, 4]]
+    lobby: [48, 23, 4, 6]
+    Print room: [52, 23, 5, 6]
+    arms: [43, 23, 5, 2]
+    court: [43, 25, 5, 4]
+    passage: [49, 29, 2, 11]
+    stock: [51, 29, 7, 5]
+    wardroom: [42, 29, 7, 5]
+    cabin: [44, 34, 5, 6]
+    laundry: [51, 34, 5, 3]
+    side: [51, 37, 5, 3]
+    engine: [47, 40, 6, 4]
+  tanks: [[44, 40, 12, 4]]
+  doors: {court: [47, 26], Print room: [52, 25]}
   captions:
-    - {text: fuel, at: [45, 43]}
-    - {text: air plant, at: [54, 43]}
+    - {text: fuel, at: [45, 42]}
+    - {text: air plant, at: [54, 42]}
 lines:
   - {through: [stock, lair], name: feed pipe, joins: [hopper, glass tank]}
 bounds: "There is one lock. The feed pipe is as armoured as the printer. Cutting through a bulkhead takes half an hour, and draws a crowd of captains to supervise."
@@ -91,8 +92,7 @@ rooms:
     purpose: hub
     drawn:
       - {mark: rug, at: middle, size: [0.9, 2]}
-      - {name: piping machine, outline: small, size: 0.5, at: left}
-      - {name: fan, outline: round, size: 0.7, at: right}
+      - {name: fan, outline: round, size: 0.6, at: near-left}
     looks:
       - glance: "The airlock has a red carpet, and a **piping machine** on a stand."
         details:
@@ -107,12 +107,12 @@ rooms:
     purpose: passage
     facts: [long]
     drawn:
-      - {mark: benches, count: 1, at: far}
-      - {name: portrait, upon: benches}
+      - {name: portraits, outline: panel, size: 2, at: far}
+      - {mark: benches, count: 2, at: corners}
     looks:
       - glance: "Every copy has stood on a bench to hang a picture of itself. The highest **portrait** has a gold frame."
         details:
-          - "**Portrait:** Nine's. If it is moved, a junior tells, and Nine comes and spends ten minutes putting it back. Nearly half of the rest have black ribbons."
+          - "**Portrait:** Nine's. Nearly half of the rest have black ribbons."
         marks: [benches]
   - id: wardroom
     name: Captains' table
@@ -124,9 +124,9 @@ rooms:
     ways:
       - {to: cabin, text: private door}
     drawn:
-      - {mark: round-tables, count: 5, at: everywhere}
+      - {mark: round-tables, count: 6, at: rows}
       - {mark: stove, at: far}
-      - {name: rota and cap, outline: panel, at: left}
+      - {name: rota and cap, outline: panel, at: right}
     looks:
       - glance: "The mess tables have been sawn round, so that every place is the head. A **rota** hangs by the only **cap**. Dinner is one biscuit."
         details:
@@ -141,8 +141,8 @@ rooms:
     dead_end: true
     drawn:
       - {mark: bed, at: far}
-      - {mark: desk, name: album, at: right}
-      - {outline: booth, at: far-left}
+      - {mark: desk, name: album, at: left}
+      - {outline: booth, name: washroom, at: far-left}
     looks:
       - glance: "The juniors sleep here in shifts, in places chalked round one bed and one **family album**."
         details:
@@ -157,14 +157,14 @@ rooms:
     door: {text: insulated door}
     depth: middle
     ways:
-      - {to: lair, text: porter's hatch, note: "Armoured. It opens only for the porter, on the hour. Whoever follows makes <save dodge>, or is caught in it for <harm serious>."}
+      - {to: lair, kind: crawl, text: porter's hatch, note: "Armoured. It opens only for the porter, on the hour. Whoever follows makes <save dodge>, or is caught in it for <harm serious>."}
       - {to: laundry, text: ratings' door}
     drawn:
-      - {name: hopper, mark: vat, size: 1.4, at: far}
-      - {mark: sacks, beside: hopper, at: near}
+      - {name: hopper, mark: vat, size: 1.4, at: left}
+      - {mark: sacks, beside: hopper}
       - {mark: hammocks, count: 8, at: walls}
     looks:
-      - glance: "Hammocks hang where a year's food used to be. The printer's **hopper** is sucking up the last sacks."
+      - glance: "The ratings have always slung their hammocks among the stores, and have never had so much room. The printer's **hopper** is sucking up the last sacks."
         details:
           - "**Hopper:** Six hours' stock is left. Anything that once lived adds to it, and shows in the next captain. The ratings jammed it once. Its armoured porter cleared the jam, and went on to the cat. The porter will not fetch an officer, alive or dead."
         marks: [sacks, machinery, hammocks]
@@ -207,11 +207,12 @@ rooms:
     aka: [Command passage]
     purpose: passage
     drawn:
-      - {name: bone saw, mark: machinery, at: middle, trap: true}
+      - {name: bone saw, outline: round, size: 0.5, at: middle, trap: true}
+      - {outline: ring, upon: bone saw, size: 3.8}
       - {name: tickets, toward: passage}
       - {mark: chairs, count: 4, at: corners}
     looks:
-      - glance: "This lobby serves both bridge and medbay. Hard chairs face a **ticket machine** and a sign: THE CAPTAIN WILL SEE THE CAPTAIN NOW."
+      - glance: "Hard chairs face a **ticket machine** and a sign: THE CAPTAIN WILL SEE THE CAPTAIN NOW."
         details:
           - "**Ticket machine:** Nine likes a queue, and will not shoot a ticket holder before their turn. That gives ten minutes."
         marks: [chairs]
@@ -222,12 +223,12 @@ rooms:
     adjoins: [Waiting room]
     door: {text: veneered door}
     depth: deep
+    dead_end: true
     drawn:
-      - {name: dead captains, outline: long, at: far}
-      - {mark: table, count: 1, name: bench, at: middle}
-      - {mark: chairs, count: 3, at: right}
+      - {name: dead captains, outline: long, size: [2.5, 0.9], at: left}
+      - {mark: slab, at: right}
     looks:
-      - glance: "This was the specimen room, and is kept freezing. A table serves for the bench. **Dead captains** are stacked behind a flag, with numbers on their brows."
+      - glance: "This was the mortuary, and is kept freezing. The slab serves for the bench. **Dead captains** are stacked behind a flag, with numbers on their brows."
         details:
           - "**Dead captains:** Nine counts them daily. Each would feed the hopper for four hours. The quartermaster would give a lot for one."
         marks: [table, chairs]
@@ -235,15 +236,15 @@ rooms:
     name: Arms locker
     zone: Command and drive
     size: [small]
-    adjoins: [Courtroom]
+    adjoins: [Waiting room]
     aka: [Brig]
     dead_end: true
     gaol: false
     drawn:
-      - {name: pistols, mark: lockers, at: far}
-      - {name: drugs, mark: shelves, at: left}
+      - {name: pistols, mark: lockers, at: right}
+      - {name: drugs, mark: shelves, at: far}
     looks:
-      - glance: "Every **pistol** but Nine's is racked in the specimen cage, with the medbay's **drugs**."
+      - glance: "Every **pistol** but Nine's is racked here, with the medbay's **drugs**."
         details:
           - "**Pistol:** There are twelve (<blow serious>), signed out by the captain to the captain."
           - "**Drugs:** Nine fears poison. They are worth <worth rich>, and one ampoule would wake the original."
@@ -258,9 +259,9 @@ rooms:
       - {mark: seats, at: far}
       - {name: call button, mark: console, at: left}
     looks:
-      - glance: "The best seat has lost both arms in a struggle. The **course** is a scribble."
+      - glance: "The best seat has lost both arms in a struggle. The stars swing to and fro beyond the **helm**."
         details:
-          - "**Course:** The helm has obeyed everyone, and gone nowhere for a week."
+          - "**Helm:** It obeys everyone, and has pointed the ship at forty places."
         marks: [console, seats]
 lair:
   name: Print room
@@ -270,10 +271,10 @@ lair:
   door: {text: white sliding door}
   tags: [med]
   drawn:
-    - {name: glass tank, mark: tanks, count: 1, size: 1.4, at: far}
-    - {mark: couch, at: left}
-    - {name: lamp, outline: overhead, size: 0.9, at: middle}
-    - {mark: desk, at: near-left}
+    - {name: glass tank, mark: tanks, count: 1, size: 1.4, at: far-right}
+    - {name: sickbed, mark: couch, at: left}
+    - {name: lamp, outline: round, size: 0.4, beside: sickbed}
+    - {mark: cots, count: 1, at: far}
   looks:
     - glance: "In the medbay, an armoured **glass tank** is knitting the feet on to a captain. A **sickbed** is full of bullet holes."
       details:
@@ -284,7 +285,7 @@ works:
   - {from: Bridge, to: Print room, by: "", cause: "**Call button:** It says CAPTAIN TO THE BRIDGE, in <there> and everywhere else. Every copy comes, and they jam in the doorway for ten minutes.", effect: "**Loudspeaker:** At a call from <there>, Nine goes too, hating it, and is helpless in the crush."}
   - {from: Captain's cabin, to: Laundry, by: "", cause: "**Valet bell:** It rings in <there>. The juniors ring it all day, for shirts.", effect: "**Valet bell:** When it is rung from <there>, the nurse must run with shirts, lest someone come looking."}
 lock:
-  door: cage door
+  door: padlocked door
   key: Padlock key
   text: "The spare. A padlock cannot be given orders."
   force: "Sawing takes ten minutes, and Nine hears on 3 in 6."
@@ -364,7 +365,7 @@ rule:
     details: ["**Fan:** It obeys each in turn. Two captains disagreed about the draught.", "**Dictaphones:** One says \"Carry on\", and the other \"Belay that\". Each has battery for three more plays after it is taken down."]
   tested:
     at: [lobby]
-    glance: A **bone saw** on a long arm has been told to repel boarders.
+    glance: Nine has bolted down the medbay's **bone saw** here, and told it to repel boarders. Its arm reaches from wall to wall.
     details: ["**Bone saw:** Anyone but a captain who crosses makes <save dodge>, or takes <harm serious>. It takes a new order quite literally, until Nine next passes."]
   usable: "**Countermand:** Any captain's voice cancels Nine's order, or turns the machine on Nine. It cannot bear to let someone else have the last word, and will shout instead of shooting."
 signs:
@@ -379,8 +380,8 @@ clues:
     handout: I am the captain. Disregard the captain. Anyone who finds a captain who will not wake is to tell me at once and then leave the room.
   - tells: person
     at: [passage]
-    glance: A **wheel track** has been scored in the deck.
-    text: "**Wheel track:** It goes from <lair> to <laundry>, and is too deep for sheets. No captain knows what sheets weigh."
+    glance: Between orders, there is a faint **snore**.
+    text: "**Snore:** It comes from <laundry>. No captain has yet stopped talking for long enough to hear it."
   - tells: weakness
     at: [court]
     glance: A **transcript** lies open.
@@ -399,7 +400,7 @@ rumours:
   - {text: The copies melt in water., truth: false}
 countdown:
   - {when: After two hours, text: "Five junior captains are called to <court>. Five shots are heard."}
-  - {when: After four hours, text: "Nine runs out of clean shirts, and goes to <laundry> to complain. This time it hears the snoring."}
+  - {when: After four hours, text: "Nine runs out of clean shirts, and goes to <laundry> to complain. Speechless with rage, it hears the snoring."}
   - {when: After six hours, text: "The hopper in <stock> is empty. The porter takes the quartermaster, and another rating every four hours."}
   - {when: After eight hours, text: "Nine tries the last junior in <court>, and sends word home to keep dinner warm. There are only the ratings to use up."}
 endings:
