@@ -54,32 +54,33 @@ goal:
 throughout: "Bitterly cold, and dripping as sixty years of frost let go. The lamps are dimmed for action. Everything is sixty years old, and hardly used."
 way_in: "The ship looks like a rusty freighter. What is left of a modern yacht drifts beside it. A boat that comes with its radio off can dock."
 zones:
-  Locks and holds: "Kept shabby for customs men. Prisoners are put here."
-  Crew country: "The barracks and the power plant, behind the disguise."
+  Locks and holds: "The stern is all that a customs man would see, and is kept shabby. Prisoners are put here."
+  Crew country: "The barracks, behind the disguise."
   Command and drive: {name: Command and guns, about: "What the ship was built for."}
 routine:
   - "Eleven of the crew woke. The nine marines sleep in <flat>, stand guard and chip ice. They suspect the truth, but it is death to say so."
   - "Callers are taken for spies, and put on parole in <hold>. There being nobody to spare, they may go anywhere short of <flag>. The collectors have given their word not to leave, and were having the week of their lives until one was shot."
-  - "The courier's sack was ticking. <gunner>, the gunner, called it a mine, and it was locked in <bomb>. That is all that <villain> has been told of it. She seldom leaves <lair>. Her orders require a week's listening, and it is nearly up."
+  - "<gunner>, the gunner, reported the courier's shuttle as a decoy, and its ticking sack as a mine. The sack is locked in <bomb>. <villain> seldom leaves <lair>, and has not been to look. Her orders require a week's listening, and it is nearly up."
 without: [Live deck, Real coffee, Magnetic boots, Cable louse, Decontamination, Escape pods, Cryo bay, Hydroponics, Laboratory, Gym, Comms room, Ship's cat, Cleaning robot, Sealant mass, Heavy plate, Weak patch, Seed case, Company watch, Motion tracker, Flight recorder, Computer core, Drive crystal, Patch gun, Steam leak]
 layout:
   rooms:
-    Fire control room: [46, 20, 8, 5]
-    flag: [48, 25, 4, 3]
+    Fire control room: [47, 20, 7, 5]
+    flag: [49, 25, 3, 3]
     cabin: [52, 25, 6, 3]
-    tubes: [42, 25, 6, 8]
-    passage: [48, 28, 4, 11]
-    hold: [42, 33, 6, 6]
-    dock: [42, 39, 3, 3]
-    bomb: [45, 39, 3, 3]
-    wreck: [42, 42, 6, 6]
-    flat: [52, 28, 6, 7]
-    mess: [52, 35, 6, 4]
-    engine: [48, 39, 6, 9]
-  doors: {passage: [48, 37]}
+    tubes: [43, 25, 6, 12]
+    passage: [49, 28, 3, 9]
+    flat: [52, 28, 6, 6]
+    mess: [52, 34, 6, 3]
+    dock: [43, 37, 3, 4]
+    hold: [46, 37, 7, 6]
+    wreck: [53, 37, 5, 6]
+    bomb: [55, 43, 3, 3]
+    engine: [48, 43, 5, 5]
+  tanks: [[43, 43, 15, 5]]
   captions:
-    - {text: fuel, at: [55, 43]}
-bounds: "The outer doors of <wreck> and <tubes> open only from within. Cutting at the hull counts as an attack, and frees the key to turn."
+    - {text: fuel, at: [45, 44]}
+    - {text: water, at: [55, 47]}
+bounds: "The outer doors of <wreck>, and the missile hatches in the roof of <tubes>, open only from within. Cutting at the hull counts as an attack, and frees the key to turn."
 rooms:
   - id: dock
     name: Freight lock
@@ -88,8 +89,8 @@ rooms:
     entrance: true
     purpose: hub
     drawn:
-      - {name: gun, at: far-left}
-      - {mark: lockers, at: left}
+      - {name: gun, outline: overhead, size: 0.6, at: far-left}
+      - {mark: lockers, at: right}
     looks:
       - glance: "The rust in this airlock is painted on. A **sentry** in a false beard says that they are only carrying turnips."
         details:
@@ -108,27 +109,26 @@ rooms:
       - {to: tubes, kind: crawl, secret: true, text: loading hatch, note: "It is painted over, and iced up. Chipping it free takes ten minutes, and the gunner hears."}
     drawn:
       - {name: finds, mark: table, count: 1, at: middle}
-      - {mark: cots, count: 5, at: left}
-      - {mark: crates, count: 14, at: walls}
+      - {mark: cots, count: 4, at: right}
+      - {mark: crates, count: 12, at: walls}
     looks:
       - glance: "The crates are full of plaster turnips. The prisoners have made beds among them, and laid out their **finds**."
         details:
-          - "**Finds:** Buttons, a ladle and the ship's bell (<worth rich>), got from the marines for chocolate. Their history book has been confiscated, as propaganda."
+          - "**Finds:** Buttons, a ladle and the ship's bell (<worth rich>), got from the marines for chocolate."
         marks: [crates, bedding]
   - id: wreck
     name: Boat bay
     zone: Locks and holds
     size: [large]
-    adjoins: [Freight lock]
+    adjoins: [False hold]
     aka: [Shuttle bay]
     tags: [outer-doors]
     entrance: false
-    dead_end: true
     depth: near
     drawn:
       - {mark: shuttle, at: middle}
-      - {name: body, beside: shuttle}
-      - {mark: winch, at: far-left}
+      - {name: body, at: left}
+      - {mark: winch, at: near-right}
     looks:
       - glance: "A white shuttle has been winched in off the hull, full of holes. Its pilot's dried **body** has been laid out on the deck, still in a paper hat."
         details:
@@ -142,12 +142,12 @@ rooms:
     dead_end: true
     depth: middle
     drawn:
-      - {name: mail, mark: sacks, count: 1, at: far}
-      - {mark: sacks, count: 2, beside: mail}
+      - {name: mail, mark: sacks, count: 1, at: middle}
+      - {outline: barrier, at: far, size: 2}
     looks:
-      - glance: "A **mail sack** sits among sandbags, ticking."
+      - glance: "A **mail sack** sits against a wall of sandbags, ticking."
         details:
-          - "**Mail sack:** The tick is a toy clock, for MUMMY from TOM, which started when it was moved. Under it are letters for all the crew, and the sealed recall. Opening the recall spoils it."
+          - "**Mail sack:** The tick is a toy clock, for MUMMY from TOM, which started when it thawed. Under it are letters for all the crew, and the sealed recall. Opening the recall spoils it."
         marks: [sacks]
   - id: passage
     name: Drill deck
@@ -159,10 +159,8 @@ rooms:
     purpose: passage
     facts: [long]
     drawn:
-      - {name: ceiling gun, outline: overhead, size: 1.2, at: middle, trap: true}
-      - {name: telephone, beside: ceiling gun}
-      - {mark: racks, at: far}
-      - {name: charts, outline: panel, at: far-left}
+      - {name: ceiling gun, outline: overhead, size: 1, at: middle, trap: true}
+      - {mark: racks, at: left}
     looks:
       - glance: "Everything is navy grey. **Recognition charts** of the enemy hang over a rack of drill rifles."
         details:
@@ -178,8 +176,7 @@ rooms:
       - {to: mess, text: steel door}
     drawn:
       - {mark: pods, count: 14, at: walls}
-      - {mark: lockers, at: middle}
-      - {outline: booth, at: far-right}
+      - {outline: booth, name: washroom, at: far-right}
     looks:
       - glance: "Caskets are stacked three high. Most have **black tape** across them, and the marines sleep in the rest."
         details:
@@ -193,8 +190,7 @@ rooms:
     drawn:
       - {mark: long-table, at: middle}
       - {mark: stove, at: far}
-      - {name: gramophone, outline: small, at: far-right}
-      - {name: bell, toward: passage}
+      - {name: gramophone, outline: small, size: 0.5, at: near-right}
     looks:
       - glance: "A last dinner of sixty-year-old tins has been laid for afterwards, with a **gramophone**."
         details:
@@ -202,15 +198,14 @@ rooms:
         marks: [long-table, stove]
   - id: engine
     name: Engine room
-    zone: Crew country
+    zone: Locks and holds
     size: [medium]
-    adjoins: [Drill deck]
+    adjoins: [False hold]
     dead_end: true
     drawn:
       - {mark: reactor, at: middle}
-      - {name: drum, mark: console, at: near-left}
-      - {mark: machinery, count: 2, at: far}
-      - {mark: pipes, count: 4, at: sides}
+      - {name: drum, mark: console, at: left}
+      - {mark: pipes, count: 2, at: far}
     looks:
       - glance: "Washing is drying round the reactor, in the only warm spot aboard. A **drum** is scratching a line on paper."
         details:
@@ -242,8 +237,7 @@ rooms:
     purpose: passage
     door: {text: armoured hatch}
     drawn:
-      - {name: flag, outline: small, size: 0.5, at: far-right}
-      - {name: orders, outline: panel, at: near-left}
+      - {name: flag, outline: small, size: 0.4, at: far-right}
     looks:
       - glance: "Two **sentries** stand by the **flag** of a country that has since changed its name."
         details:
@@ -255,17 +249,17 @@ rooms:
     zone: Command and drive
     size: [vast]
     adjoins: [Flag lobby]
-    tags: [outer-doors]
+    tags: []
     facts: [huge]
     door: {kind: double-door, text: striped blast doors}
     depth: deep
     drawn:
-      - {name: missiles, mark: tanks, count: 8, size: 1.1, at: two-rows}
-      - {mark: workbench, at: left}
+      - {name: missiles, mark: tanks, count: 8, size: 1.3, at: two-rows}
+      - {mark: workbench, at: far}
       - {name: test switch, toward: flag}
-      - {mark: hammocks, count: 1, at: near}
+      - {mark: hammocks, count: 1, at: far-right}
     looks:
-      - glance: "**Missiles** stand in upright cylinders, each chalked with the name of a city."
+      - glance: "Eight **missiles** stand upright under their hatches, each chalked with the name of a city."
         details:
           - "**Missiles:** Disarming one takes an hour and <check tinker>, and saves that city. There is no time to do them all."
         marks: [tanks, workbench]
@@ -278,18 +272,17 @@ lair:
   dead_end: true
   drawn:
     - {mark: globe, size: 1.2, at: left}
-    - {name: keyhole, mark: console, at: far}
-    - {mark: helm, at: right}
-    - {name: ceiling gun, outline: overhead, size: 1, at: middle}
+    - {name: firing console, mark: console, at: far}
+    - {name: ceiling gun, outline: overhead, size: 1.1, at: middle}
   looks:
-    - glance: "A glowing globe shows the **blue planet** below. The helm is lashed. The firing console has a clock and a **keyhole**."
+    - glance: "A glowing globe shows the **blue planet** below. The firing console has a clock and a **keyhole**."
       details:
         - "**Blue planet:** It can be zoomed to street level, where both flags are flying. She has looked, and thinks that it is what she would fake."
-        - "**Keyhole:** It will not turn until the clock runs out, unless the hull is fired on. If she is dead by then, the duty passes to the gunner."
+        - "**Keyhole:** It will not turn until the clock runs out, unless the hull is attacked. If she is dead by then, the duty passes to the gunner."
       marks: [console, globe]
 works:
   - {from: Missile gallery, to: Fire control room, by: "", cause: "**Test switch:** It shows a misfire in <there>, and puts the clock back half an hour. It is believed twice.", effect: "**Misfire lamp:** The test switch in <there> lights it, and she must go through the checklist again, aloud. She is not sorry to."}
-  - {from: Mess hall, to: Flag lobby, by: "", cause: "**Dinner bell:** It calls the sentries from <there>.", effect: "**Dinner bell:** When it is rung in <there>, the sentries, who are always hungry, go at once. Their reliefs take three minutes to come."}
+  - {from: Mess hall, to: Flag lobby, by: "", cause: "**Record:** It can be heard in <there>, and brings the sentries.", effect: "**Music:** If the gramophone is played in <there>, the sentries go to stop it, and stand listening for all three minutes."}
 lock:
   door: blast door
   key: Bomb locker key
@@ -324,7 +317,7 @@ scenes:
 people:
   - {id: envoy, role: envoy of both governments, where: elsewhere}
   - {id: son, name: Tom Ashgrove, role: "her son, sixty-four, who is waiting by a telephone", where: elsewhere}
-  - {id: corporal, role: leader of the Watch Below, where: flat, seen: "**<corporal>**, a corporal of nineteen, is holding a chocolate wrapper up to the light.", text: "Has noticed that the wrapper is printed in both languages. Has three times refused to let the gunner throw the mine overboard. Dare not open it, but would escort anyone to <bomb> who claimed to be bomb disposal. No prisoner has offered."}
+  - {id: corporal, role: leader of the Watch Below, where: flat, seen: "**<corporal>**, a corporal of nineteen, is holding a chocolate wrapper up to the light.", text: "Has noticed that the wrapper is printed in both languages. Has also noticed that the mine has stamps on it, and will not let the gunner throw it overboard. Dare not open it, but would escort anyone to <bomb> who claimed to be bomb disposal."}
   - {id: dealer, role: leader of the Collectors, where: hold, seen: "**<dealer>**, a dealer, is easing the stamps off something.", text: "Has persuaded the rest that the missiles are duds, and nearly believes it. Knew the shuttle for a courier's at once. Knows too that an unopened recall would fetch <worth 5000>, and has told nobody."}
   - {id: gunner, role: the gunner, where: tubes, seen: "**<gunner>**, the gunner, is filing a tin opener at the workbench.", text: "Lost a whole town to the enemy, a month before being frozen. Knows what is in the sack and that the war is over, and wants to fire anyway. The tin opener is nearly the shape of the key."}
 factions:
@@ -383,7 +376,7 @@ clues:
   - tells: where
     at: [entrance]
     glance: Paper **streamers** have been trodden into the frost.
-    text: "**Streamers:** They say PEACE, in faded ink, and trail back to the shuttle in <wreck>. The gunner calls them an enemy trick."
+    text: "**Streamers:** They say PEACE, in faded ink, and have been walked in from the shuttle in <wreck>."
   - tells: person
     at: [mess]
     glance: A **letter** waits in the rack.
