@@ -59,7 +59,7 @@ zones:
   Command and drive: "The two ends of the ship, which the Adjuster keeps tidy."
 routine:
   - "<villain> locks himself in <lair>. He comes out to rig things, to count the bodies in <cold>, and to make a sandwich in <mess>. The crew rushed him once, and bent a crowbar on his suit."
-  - "Eight of them live in <gravel>, behind a door that they have covered with stickers from a stolen roll. They creep out to <boats> for rations, while the salvagers study the ceiling."
+  - "Eight of them live in <gravel>, behind a door that they have covered with stickers from a stolen roll. They creep out by way of <bunks> to <boats>, for rations."
   - "The salvagers in <lot> were told that all were dead, and now know better. Their tug would hold everyone. But the Adjuster has rigged its clamp, and will make it safe only when it is loaded with twenty bodies and the false recorder."
 without: [Patch gun, Real coffee, Magnetic boots, Cable louse, Hydroponics, Cleaning robot, Company watch, Escape pods, Cryo bay, Laboratory, Brig, Captain's cabin, Heavy plate, Steam leak, Live deck, Weak patch, Sealant mass, Flight recorder, Seed case, Drive crystal, Gym, Computer core, Ship's cat, Motion tracker]
 layout:
@@ -72,16 +72,17 @@ layout:
     cold: [43, 26, 5, 4]
     bunks: [43, 30, 5, 4]
     boats: [52, 28, 5, 6]
-    lot: [50, 34, 8, 6]
-    gravel: [42, 34, 8, 6]
-    dock: [54, 40, 3, 3]
-    scene: [46, 40, 8, 6]
-  tanks: [[43, 40, 14, 6]]
+    lot: [50, 34, 7, 9]
+    gravel: [43, 34, 7, 6]
+    dock: [45, 40, 5, 3]
+    scene: [47, 43, 6, 4]
+  tanks: [[44, 43, 12, 4]]
+  doors: {Owner's suite: [52, 24]}
   captions:
-    - {text: fuel, at: [44, 43]}
-    - {text: air, at: [55, 44]}
-    - {text: to the tug, at: [60, 37]}
-bounds: "The tug is clamped to the outer doors of <lot>, and the salvagers sleep in it. The other outer doors open only from within, and have no airlocks. Cutting through a bulkhead takes half an hour, and the Adjuster hears."
+    - {text: fuel, at: [45, 45]}
+    - {text: air plant, at: [54, 45]}
+    - {text: the tug, at: [59, 38]}
+bounds: "The tug is clamped to the outer doors of <lot>, and the salvagers sleep in it. The doors for the lifeboats and the capsule open only from within. Cutting through a bulkhead takes half an hour, and the Adjuster hears."
 rooms:
   - id: dock
     name: Crew lock
@@ -108,15 +109,13 @@ rooms:
     tags: [outer-doors]
     entrance: false
     depth: near
-    ways:
-      - {to: boats, text: muster hatch}
     drawn:
-      - {name: clamp, mark: machinery, at: right, trap: true}
-      - {name: air valve, outline: round, size: 0.5, at: far-left}
-      - {name: copper, mark: heap, at: middle}
+      - {name: clamp, mark: machinery, at: far, trap: true}
+      - {name: air valve, outline: round, size: 0.5, at: near-left}
+      - {name: copper, mark: heap, size: 1.5, at: middle}
       - {mark: winch, beside: copper}
-      - {name: body bags, mark: sacks, at: near}
-      - {mark: crates, at: near-left}
+      - {name: body bags, mark: sacks, at: far-right}
+      - {mark: crates, at: far-left}
     looks:
       - glance: "In the loading bay, stripped **copper** is piled by a winch and some crates. The **clamp** that holds the tug has a green sticker."
         details:
@@ -134,9 +133,8 @@ rooms:
     depth: middle
     drawn:
       - {mark: reactor, at: middle}
-      - {name: engineer, beside: reactor}
-      - {name: false recorder, outline: small, at: left}
-      - {mark: tanks, at: right}
+      - {name: engineer, beside: reactor, at: left}
+      - {name: false recorder, outline: small, size: 0.5, at: far-right}
     looks:
       - glance: "A dead **engineer** has been posed at the cold drive, with a bottle, for the salvagers to photograph. A **recorder** is bolted up in plain view."
         details:
@@ -149,20 +147,20 @@ rooms:
     size: [vast]
     adjoins: [Salvage camp]
     aka: [Cargo hold]
-    tags: [outer-doors]
-    dead_end: true
+    tags: []
     depth: middle
     door: {text: freight door covered in stickers}
+    ways:
+      - {to: bunks, kind: crawl, text: inspection hatch, note: "It is covered in stickers, and too tight for a spacesuit."}
     drawn:
       - {name: gravel, mark: heap, size: 3.5, at: middle}
       - {name: grille, outline: small, size: 0.5, at: right}
       - {mark: crates, count: 10, at: walls}
-      - {mark: rubble, count: 5, at: everywhere}
     looks:
       - glance: "Crates marked MEDICAL INSTRUMENTS have burst, and spilled a hill of **gravel**. Blankets are laid in hollows."
         details:
           - "**Gravel:** The whole insured cargo, and the one thing aboard that cannot be made to go wrong. One crate, label and all, is worth <worth modest> to the insurers."
-          - "**Door:** One of its sixty stickers marks a real trap. Whenever the Adjuster has checked a few, the crew shuffle them."
+          - "**Door:** The Adjuster cannot be sure that none of its sixty stickers is his. Whenever he has checked a few, the crew add more."
         marks: [rubble, crates]
   - id: mess
     name: Mess hall
@@ -172,11 +170,12 @@ rooms:
     aka: [Crew passage, Corridor]
     purpose: hub
     drawn:
-      - {mark: long-table, count: 2, at: along}
-      - {outline: counter, name: toaster, at: right, size: 1.5}
+      - {mark: table, count: 3, at: along}
+      - {outline: counter, name: toaster, at: far-right, size: 1.2}
+      - {mark: stove, at: right}
       - {name: saucer, toward: cold}
     looks:
-      - glance: "Bolted tables are laid for nobody. There are crusts on the counter, and a scorched **toaster**."
+      - glance: "Bolted tables are laid for nobody. There are crusts on the galley counter, and a scorched **toaster**."
         details:
           - "**Toaster:** The crew peeled off its sticker, to catch the Adjuster. It caught the mate."
         marks: [long-table, counter]
@@ -188,7 +187,7 @@ rooms:
     aka: [Ration store]
     depth: deep
     ways:
-      - {to: comms, kind: crawl, secret: true, text: cable duct, note: "The cook's way, behind the compressor. It is too tight for a spacesuit."}
+      - {to: comms, kind: crawl, secret: true, text: cable duct, note: "The cook's hiding place, warmed by the compressor."}
     drawn:
       - {name: compressor, mark: machinery, toward: comms}
       - {name: bodies, outline: long, count: 2, at: left}
@@ -203,10 +202,8 @@ rooms:
     size: [medium]
     adjoins: [Mess hall]
     aka: [Crew cabin]
-    dead_end: true
     drawn:
       - {mark: bunks, count: 10, at: walls}
-      - {outline: booth, at: far-left}
     looks:
       - glance: "Ten double bunks have stickers on their ladders. Each has a **carton** for its owner's belongings."
         details:
@@ -219,10 +216,11 @@ rooms:
     adjoins: [Mess hall]
     tags: [outer-doors]
     door: {text: yellow emergency hatch}
+    dead_end: true
     drawn:
-      - {name: lifeboats, mark: pods, count: 4, size: 1.9, at: sides}
+      - {name: lifeboats, mark: pods, count: 2, size: 2.8, at: far}
     looks:
-      - glance: "All the **lifeboats** have green stickers. One has frost on the inside of its porthole."
+      - glance: "Both **lifeboats** have green stickers. One has frost on the inside of its porthole."
         details:
           - "**Lifeboats:** Their doors close, and then the air goes out. Three of the crew died so. The rest fish out the rations with a boathook."
         marks: [pods]
@@ -234,8 +232,8 @@ rooms:
     aka: [Command passage]
     purpose: passage
     drawn:
-      - {mark: workbench, size: 1.2, at: far-right}
-      - {name: cable, outline: overhead, size: 1, at: middle, trap: true}
+      - {mark: workbench, size: 1.1, at: far-right}
+      - {name: cable, outline: line, at: across, trap: true}
     looks:
       - glance: "The Adjuster has set up his workbench here. His **tool roll** is laid out in order of size."
         details:
@@ -276,10 +274,9 @@ lair:
   tags: [luxury, outer-doors]
   drawn:
     - {name: capsule, mark: pods, count: 1, size: 1.8, at: far}
-    - {mark: rug, toward: lobby, trap: true}
-    - {mark: desk, at: left}
-    - {name: lamp, upon: desk}
-    - {name: air hose, beside: capsule}
+    - {mark: rug, size: [1.2, 0.9], toward: lobby}
+    - {mark: desk, name: lamp, at: left}
+    - {name: air hose, beside: capsule, at: right}
     - {mark: bed, at: right}
     - {name: recorder, outline: small, at: near-right}
   looks:
@@ -290,7 +287,7 @@ lair:
       marks: [bed, desk, pods]
 works:
   - {from: Cold store, to: Officers' lobby, by: "", cause: "**Door alarm:** If the door is left open, it buzzes in <there>.", effect: "**Buzzer:** It sounds if the door of <there> is left open. The Adjuster comes out at once to see to his bodies, and is gone ten minutes."}
-  - {from: Salvage camp, to: Main hold, by: air main, joins: [air valve, grille], cause: "**Air valve:** It empties <there>, for loading. The crew took its wheel, and the Adjuster's tools are too small. The salvagers have a wrench that fits, and keep mislaying it.", effect: "**Air grille:** Worked from <there>. The bosun sleeps on the valve's wheel."}
+  - {from: Salvage camp, to: Main hold, by: air main, joins: [air valve, grille], cause: "**Air valve:** It lets the air out of <there>, but is rusted solid. The salvagers have brought a wrench that would turn it, and keep mislaying that.", effect: "**Air grille:** The valve in <there> would empty the hold through it. Somebody always listens at it."}
 lock:
   door: walnut door
   key: Steward's pass key
@@ -332,7 +329,7 @@ people:
   - {id: clerk, role: the insurers' clerk, where: elsewhere}
   - {id: bosun, role: "the bosun, who leads the Late Crew", where: gravel, seen: "**<bosun>**, the bosun, is calling the roll in a whisper.", text: "Will not draw lots for the two seats in the party's boat. Wants the Adjuster dead, and will not share a tug with him. Believes that the cook is dead, and misses the soup."}
   - {id: buyer, role: "the tug's skipper, who leads the Early Bidders", where: lot, seen: "**<buyer>** is weighing copper, and not looking towards the hold.", text: "Mortgaged the family tug for this job, and signed for the wreck a month before it was one. Would take the crew, given a safe clamp and a promise not to be named."}
-  - {id: cook, role: "the cook, officially dead", where: cold, seen: "**<cook>**, the cook, lies very still under a label that says SLIPPED.", text: "Was only stunned. Lives in the warm behind the compressor, and lies down to be counted. Keeps away from the crew, who would cheer. Once tried to steal the capsule, and found that it would not start."}
+  - {id: cook, role: "the cook, officially dead", where: cold, seen: "**<cook>**, the cook, lies very still under a label that says SLIPPED.", text: "Was only stunned. Lives in the cable duct, and lies down to be counted. Keeps away from the crew, who would cheer. Once tried to steal the capsule, and found that it would not start."}
 factions:
   - name: The Late Crew
     creature:
@@ -378,7 +375,7 @@ rule:
     details: ["**Stool:** It folds up under any weight. The sticker peels off, and is still sticky."]
   tested:
     at: [lobby]
-    glance: A **hanging cable** spits sparks. The insulated **gloves** beside it have a green sticker.
+    glance: A **hanging cable** spits sparks, right across the way. The insulated **gloves** beside it have a green sticker.
     details: ["**Hanging cable:** It is honestly broken, and cannot hurt him in his suit. Others duck past with <save dodge>, or take <harm slight>.", "**Gloves:** Lined with wire. Handling the cable in them deals <harm serious>; a dry sleeve is safe."]
   usable: "**Stickers:** He has rigged a rug, a lamp and an air hose against callers, each good for <harm serious> through any armour. In a fight he backs away from anything with a sticker, and on to anything that has lost one."
 signs:
