@@ -1,7 +1,7 @@
 occupants: [vampires]
 brings_band: true
 was: <site-name> is a small walled quarter of <town>. Its landlords are <band>, and the rent is a cup a month, from the neck. It is the cheapest in the city, and the tenants keep it quiet.
-wrong: The owner of a new drug against pain leased their warehouse, to try it on paupers. A health inspector found out, and was killed. The owner stuck two wax sores on the body's neck, and made <medic> certify a new plague. Yesterday the quarter was examined, and every grown tenant had the same two marks.
+wrong: The owner of a new drug against pain leased their warehouse, to try it on paupers. A health inspector found out, and was killed. The owner, knowing what the tenants' scarves hide, stuck two wax sores on the body's neck, and made <medic> certify a new plague. Yesterday the quarter was examined, and every grown tenant had the same two marks.
 now: At noon, in six hours, <place> will be burnt with everybody in it. <villain> is finishing the trial, and means to be thought dead, and to leave in the suit of one of the twelve Burners.
 hook: <lawyer> does not believe in a plague with a thousand cases and one death, and offers <worth rich> for the inspector's report. There is a permit to enter <place>, good for one visit. It says nothing about coming out.
 way_in: Soldiers ring the wall, with a fire every ten paces. It is going to be a beautiful day.
@@ -11,30 +11,31 @@ zones:
   The trades: Shuttered and shady. The landlords live here.
   The back courts: Where the trial is run, with no questions asked.
 routine:
-  - The cordon shoots whoever comes out without a yellow suit. The Burners fetch drums from <depot>, and lay fuse. They take the Proprietor for a brave doctor, who is staying to the end.
+  - The cordon shoots whoever comes out without a yellow suit, and will fire the roofs if there is a riot. The Burners fetch drums from <depot>, and lay fuse. They take the Proprietor for a brave doctor, who is staying to the end.
   - <band> have tasted everybody, and know that there is no plague. To say how they know is to be burnt anyway. Daylight pains them, so they go veiled, and cannot face the cordon's fire.
   - They would gladly kill the Proprietor, who lives in <lair>. But they cannot enter a home unless somebody who lives there asks them, and they drew up the lease themselves. When their living servants broke in, the Proprietor whistled for the Burners.
 without: [Watch house, Printer's shop, Tannery, Burnt house, Gaming house, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Hawker, Neighbour, Stray dog, Street pig, Cutpurse, Gutter rat, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern, Folding ladder, Set of skeleton keys, Marked crown]
 bounds: The houses stand back to back. Their roofs need <check climb>, as does the yard wall of <lair>, where the Proprietor whistles at any noise. The outer wall is twenty feet high, and the cordon shoots whoever shows on it (<harm serious>).
 layout:
+  across: 200
   rooms:
-    Gate: [24, 83, 11, 5]
-    market: [19, 62, 22, 16]
-    fountain: [46, 60, 9, 9]
-    depot: [61, 66, 18, 13]
-    row: [27, 38, 5, 24]
-    office: [18, 40, 9, 7]
-    chemist: [20, 54, 7, 6]
-    playhouse: [32, 38, 15, 9]
-    alley: [27, 31, 48, 3]
-    ward: [37, 22, 13, 9]
-    ground: [52, 39, 13, 12]
-    Warehouse: [61, 15, 17, 8]
+    Gate: [26, 83, 11, 5]
+    market: [20, 63, 23, 16]
+    fountain: [48, 60, 9, 9]
+    depot: [59, 65, 17, 14]
+    row: [29, 38, 5, 25]
+    office: [21, 41, 8, 7]
+    chemist: [22, 53, 7, 6]
+    playhouse: [34, 40, 15, 10]
+    alley: [29, 31, 43, 2]
+    ward: [42, 21, 13, 10]
+    ground: [52, 38, 12, 12]
+    Warehouse: [61, 15, 16, 9]
   lines:
-    - {kind: wall, through: [[12, 85], [12, 34], [34, 10], [87, 10], [87, 85], [12, 85]]}
-    - {kind: wall, through: [[57, 26], [57, 13], [83, 13], [83, 26], [57, 26]], width: 1}
-    - {kind: line, through: [[7, 90], [7, 32], [32, 5], [92, 5], [92, 90], [7, 90]], name: Cordon}
-    - {kind: lane, through: [depot, [72, 50], alley], name: Carriers' lane}
+    - {kind: wall, through: [[15, 85], [15, 32], [37, 10], [83, 10], [83, 85], [15, 85]]}
+    - {kind: wall, through: [[58, 26], [58, 13], [80, 13], [80, 26], [58, 26]], width: 1}
+    - {kind: line, through: [[10, 90], [10, 30], [35, 5], [88, 5], [88, 90], [10, 90]], name: Cordon}
+    - {kind: lane, through: [depot, [69, 50], alley], name: Carriers' lane}
 rooms:
   - name: Gate
     suits: []
@@ -149,8 +150,8 @@ lair:
   adjoins: [Alley]
   dead_end: true
   looks:
-    - glance: Three **cots** stand among crates of phials, by a leaking drum of spirit.
-      details: ["**Cots:** Each holds a pauper, strapped down and quite comfortable. Fire would reach them in two rounds. If one says \"Come in\", any of <band> who hear it may."]
+    - glance: Three **cots** stand just inside the door, among crates of phials and a leaking drum of spirit.
+      details: ["**Cots:** Each holds a pauper, strapped down and quite comfortable. Fire would reach them in two rounds. If one calls \"Come in\", any of <band> at the gate may."]
       props: {cover: the crates}
       marks: [barn, crates]
 works:
@@ -158,11 +159,11 @@ works:
     to: Warehouse
     by: bell wire
     cause: "**Night bell:** It rings in <there>, to report a death. The Proprietor comes with a notebook, unless there is a veil in sight."
-    effect: "**Night bell:** Rung from <there>, it is the one thing that fetches the Proprietor out of doors."
+    effect: "**Night bell:** Rung from <there>, it fetches the Proprietor out for ten minutes."
   - from: Fountain
     to: Carriers' yard
     by: drain
-    cause: "**Sluice:** Opened for ten minutes, it floods <there>. The Burners would call it an attack."
+    cause: "**Sluice:** It lets the basin down the drain, which backs up in <there>. The Burners would call it an attack."
     effect: "**Drain:** A flood from <there> would wet the fuse, and put off the fire for an hour."
 lock:
   door: iron gate marked Isolation
@@ -177,7 +178,7 @@ people:
   - id: foreman
     text: Lost a home town to a real plague, because somebody was kind. Will put the fire off two hours for a wax sore, and stop it only for the report. Shown a vampire, burns the playhouse whatever else happens.
 goal:
-  text: It tells of the seven dead, and that the tenants' marks are years old, and harmless. Shown to <foreman>, it stops the fire. It is written on the back of the only copy of the formula, so the Proprietor keeps it in an inside pocket.
+  text: It tells of the seven dead, and that the tenants' marks are years old, and harmless. Shown to <foreman>, it stops the fire. The inspector seized the only copy of the formula and wrote on the back, so the Proprietor keeps it in an inside pocket.
 band:
   at: office
   wants: their tenants alive, and no scandal
@@ -192,7 +193,7 @@ band:
   posts:
     watch:
       doing: letting down the awnings
-      text: They are the rent collectors. They send strangers to <office>, and forget to mention the sheet.
+      text: They are the rent collectors. They stop strangers, and send them to <office>.
     sleep:
       who: [Fledgling vampire]
       doing: lying awake, and listening to the distant rumble of drums
@@ -202,6 +203,9 @@ factions:
   - name: The Burners
     wants: nothing to leave, and to be home for dinner
     view: Very advanced cases. One had no pulse at all.
+    next_move: They soak another street.
+    creature:
+      special: Their masks let them see only straight ahead. A torn suit makes its wearer a case, and they know it.
 rule:
   text: Until the fire is lit, the Burners go by marks in their own greasy chalk. They never harm what bears a white ring, and burn at once whatever bears a yellow cross. A cross overrules a ring.
   taught:
@@ -210,8 +214,8 @@ rule:
     details: ["**Lunch tin:** The ash was a bundle with a cross. In the tin are two chalks, white and yellow, good for three marks each."]
   tested:
     at: [row]
-    glance: A low **sheet** hangs among the awnings, stiff with yellow chalk.
-    details: ["**Sheet:** A stencil, hung for the Burners, who were not fooled. Whoever ducks under without <check notice> gets a cross, and the next Burners fire on it (<harm serious>)."]
+    glance: A **child** has found some yellow chalk, and is drawing kisses on things.
+    details: ["**Child:** Has done a pinafore, and does the back of whoever stops to talk and fails <check notice>. The next Burners fire on any cross that has not been scrubbed off (<harm serious>)."]
 clues:
   - tells: person
     text: "**Certificate:** The symptoms, with large capitals, are Fever, Ooze, Rash, Cough, Earache and Delirium. They spell FORCED. It is signed by <medic>, of <medic-room>."
