@@ -17,29 +17,27 @@ routine:
 without: [Rent book, Bolt of silk, Set of skeleton keys, Tannery, Playhouse, Gaming house, Printer's shop, Guildhall, Watch house, Carriers' yard, Warehouse, Dropped purse, Cellar flap, Hawker, Cutpurse, Street pig, Marked crown, Alderman's chain, Signed pardon, Link-boy's lantern, Folding ladder, Garrotte line, Loose scaffold, Gutter rat, Neighbour, Stray dog]
 goal:
   text: Bought, stolen or dropped, it is back in her apron within the hour. Whoever says yes to it as a gift takes the whole curse, and all others thaw. It does no harm on any day when its keeper shares their own supper with a stranger. That is no use to the maid now, for food freezes in her hands.
-bounds: The wall and the roofs are glazed with ice, and need <check climb hard>. The houses stand back to back, and the empty ones are frozen shut. The pond would bear a cart.
+bounds: The wall and the roofs are glazed with ice, and need <check climb hard>. The houses stand back to back, and the empty ones are frozen shut.
 layout:
+  across: 200
   rooms:
-    Gate: [53, 87, 11, 5]
-    market: [48, 62, 22, 18]
-    tavern: [70, 66, 11, 12]
-    fountain: [49, 48, 9, 9]
+    Gate: [53, 85, 11, 5]
+    market: [48, 62, 21, 18]
+    tavern: [69, 65, 11, 12]
+    fountain: [50, 48, 9, 9]
     row: [18, 63, 30, 5]
     pawn: [18, 57, 7, 6]
-    temple: [26, 68, 16, 9]
+    temple: [27, 68, 16, 9]
     baths: [27, 53, 13, 10]
-    alley: [20, 39, 32, 3]
-    corner: [22, 30, 12, 9]
-    yard: [58, 34, 18, 13]
-    Ice house: [62, 16, 10, 8]
-  ground:
-    - {kind: plain, over: [38, 17, 18, 24]}
-    - {kind: lake, over: [40, 19, 14, 18], name: Ice pond}
+    alley: [25, 39, 28, 2]
+    corner: [28, 30, 12, 9]
+    yard: [58, 33, 16, 12]
+    Ice house: [61, 20, 10, 8]
   lines:
-    - {kind: wall, through: [[34, 89], [15, 80], [7, 60], [7, 34], [18, 14], [40, 7], [68, 7], [85, 15], [93, 38], [93, 64], [85, 82], [70, 89], [34, 89]]}
-    - {kind: wall, through: [[58, 28], [58, 12], [76, 12], [76, 28], [58, 28]], width: 1}
+    - {kind: wall, through: [[32, 87], [13, 76], [12, 50], [21, 27], [50, 13], [78, 13], [86, 42], [86, 76], [74, 87], [32, 87]]}
+    - {kind: wall, through: [[58, 31], [58, 17], [74, 17], [74, 31], [58, 31]], width: 1}
     - {kind: lane, through: [row, [44, 52], alley]}
-    - {kind: lane, through: [yard, [66, 54], market], name: Barrow slide}
+    - {kind: lane, through: [yard, [65, 54], market], name: Barrow lane}
 rooms:
   - name: Gate
     suits: [watch]
@@ -83,7 +81,7 @@ rooms:
     suits: []
     looks:
       - glance: The old-clothes shops have sold every coat. The stationer's has been emptied of paper and **string**.
-        details: ["**String:** The maid calls in the night, and leaves buttons. Last time she asked through the shutter to have her hands tied. The stationer dared not. She would still hold them out."]
+        details: ["**String:** The maid buys both on her midnight walk, and leaves buttons. Last time she asked through the shutter to have her hands tied. The stationer dared not. She would still hold them out."]
         props: {post: a sign post}
         marks: [street]
   - id: pawn
@@ -92,8 +90,8 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: Every blanket has been redeemed. The **broker** sits by a shelf marked with rings of frost.
-        details: ["**Broker:** Bought the cup thirty days running, to help her, and each time it was gone within the hour. Then tried a sledgehammer, which shattered. Concludes that somebody must take it as a present, and has a family. Keeps this week's ice money (<worth modest>)."]
+      - glance: The **broker** sits by a shelf marked with rings of frost.
+        details: ["**Broker:** Bought the cup thirty days running, to help her, and each time it was gone within the hour. A sledgehammer shattered on it. Concludes that somebody must take it as a present, and has a family. Holds the ice money (<worth modest>)."]
         props: {shelving: the shelves, surface: the counter}
         marks: [shop]
   - id: baths
@@ -143,11 +141,11 @@ rooms:
     adjoins: [Alley]
     suits: []
     ways:
-      - {to: market, kind: lane, text: barrow slide, note: "It is steep, polished ice, down to the stalls. Going up needs <check climb hard>, and a fall deals <harm slight>."}
+      - {to: market, kind: lane, text: barrow lane, note: "It has drifted up to the eaves. Getting over needs <check climb>, and a fall deals <harm slight>."}
     door: {kind: lane, text: lane strewn with sawdust}
     looks:
       - glance: Saws, sawdust and stacked **pails** lie under the snow. Ice can be had anywhere now, and the yard is deserted.
-        details: ["**Pails:** She froze two hundred a day, for a wage of ten buttons. One button would pay her for anything that she holds out, except the cup."]
+        details: ["**Pails:** She froze two hundred a day, for a wage of ten buttons. The wage has not been sent since the cold got out."]
         props: {cover: the stacked pails}
         marks: [yard, barrels]
 lair:
@@ -162,14 +160,14 @@ lair:
       marks: [barn]
 works:
   - from: Bathhouse
-    to: Alley
-    by: gutter
-    cause: "**Sluice:** It empties the copper down the gutter to <there>. Everyone here would then have a cold night."
-    effect: "**Gutter:** Hot water from <there> fogs the alley for ten minutes. The maid passes at midnight, and would grope by without seeing anybody."
+    to: Shop row
+    by: ""
+    cause: "**Sluice:** It empties the copper into <there>. Everyone here would then have a cold night."
+    effect: "**Gutter:** Hot water from <there> fogs the street for ten minutes. The maid passes at midnight, and would grope by without seeing anybody."
   - from: Ice yard
     to: Ice house
     by: pail line
-    cause: "**Pail line:** It runs on pulleys, over the wall to <there>, so that nobody need go near her. It would carry a message, a doll or one small person."
+    cause: "**Pail line:** It runs on pulleys over the wall to <there>, so that nobody need go near her. It would carry a message, a doll or one small person."
     effect: "**Pail line:** It comes from <there>. When it creaks she goes to unhook the pail, from habit, and has her back turned for two rounds."
 lock:
   door: iron gate in a high wall
@@ -184,7 +182,7 @@ people:
     where: temple
     at:
     seen: "**<beggar>**, very old, sits apart with a bowl held upside down."
-    text: "Meant it to shame one rich host. Dares not own up to these people, and is too ashamed to eat their soup. Coaxed to eat by an outsider, tells the cure: the cup's keeper must share their own supper with a stranger, daily. Would take the cup, but has no supper to share."
+    text: "Meant it to shame one rich host. Dares not own up to these people, and is too ashamed to eat their soup. Coaxed to eat by an outsider, tells the cure: the cup's keeper must share their own supper with a stranger, daily. Would take the cup, but is too frail to live through the first chill."
   - id: cook
     where: tavern
     at:
@@ -196,7 +194,7 @@ clues:
   - tells: person
     at: [tavern]
     glance: A beggar's **crutch** has been put with the firewood.
-    text: "**Crutch:** Its owner came yesterday with some tale of a cure, and was thrown out by the Givers. The marks of a crawl lead to <temple>."
+    text: "**Crutch:** Its owner came yesterday with some tale of a cure, was thrown out by the Givers, and crawled off to <temple>."
   - tells: danger
     at: [yard]
     glance: A **warning** has come down the line, in big, unpractised letters.
@@ -233,7 +231,7 @@ brings_band: true
 traps: []
 band:
   at: [baths]
-  wants: the cold back in the ice house, where it paid
+  wants: the cold back in the ice house, and the trade kept
   offers: a place by the furnace, for a button
   next_move: They begin to burn the floors.
   view: They did this to one of ours, but their rent buys the soup.
