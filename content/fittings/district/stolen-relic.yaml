@@ -3,7 +3,7 @@ was: <site-name> is a walled quarter of <town> with an old right of sanctuary, s
 wrong: So six days ago they stole the Midwife's Jaw from the fever hospital. Water in which it is dipped cures fever, if drunk on the spot. It sang all the way home. The council will pay no ransom, and would like the sanctuary to lapse.
 now: <villain> sits up with the Jaw, and a buyer from abroad comes tomorrow. The Hill People have come too. <town> stole it from them, eighty years ago.
 hook: Nine lie in the fever ward of <town>, too ill to be moved, and the relic that would cure them has been carried off to <place>, where <law> may not follow. <sexton> offers <worth rich> for the Midwife's Jaw, and advises stealth, though it sings when carried.
-way_in: Two constables stand with their toes on a brass line in the road, and look wistfully in. Nobody of <band> will follow a thief across it.
+way_in: Two constables stand with their toes on a brass line under the arch, and look wistfully in. None of <band> will follow a thief across it.
 throughout: Tall lath houses and cobbled streets, down which a song carries a long way. The residents are short of sleep, and see nothing.
 zones:
   The high street: Where anyone may come, and ask the price of a cure.
@@ -15,24 +15,25 @@ routine:
 without: [Rent book, Bolt of silk, Gutter rat, Tannery, Playhouse, Gaming house, Printer's shop, Burnt house, Guildhall, Paupers' ground, Street pig, Dropped purse, Hawker, Neighbour, Cutpurse, Stray dog, Alderman's chain, Signed pardon, Link-boy's lantern, Folding ladder, Set of skeleton keys, Marked crown, Cellar flap, Garrotte line, Loose scaffold]
 bounds: The wall is forty feet high, and has one gate. It, the roofs and the yard wall of <lair> each need <check climb>. A climber who carries the Jaw, or holds a rope with it on, makes it sing.
 layout:
+  across: 200
   rooms:
     Gate: [42, 85, 11, 5]
-    market: [34, 61, 25, 24]
-    yard: [13, 64, 15, 13]
-    cell: [59, 76, 6, 6]
-    fountain: [39, 51, 16, 10]
-    packing: [59, 36, 5, 31]
-    pawn: [64, 51, 8, 7]
-    temple: [37, 34, 22, 10]
-    alley: [17, 27, 52, 3]
-    beds: [69, 24, 12, 12]
-    wool: [13, 16, 15, 11]
-    Counting house: [39, 13, 11, 6]
+    market: [37, 65, 21, 16]
+    yard: [17, 66, 15, 13]
+    cell: [58, 75, 5, 5]
+    fountain: [42, 50, 11, 10]
+    packing: [58, 38, 5, 31]
+    pawn: [63, 42, 8, 7]
+    temple: [40, 36, 18, 9]
+    alley: [20, 29, 47, 2]
+    beds: [67, 24, 12, 12]
+    wool: [19, 17, 16, 12]
+    Counting house: [39, 15, 9, 7]
   lines:
-    - {kind: wall, through: [[8, 87], [8, 8], [70, 8], [90, 28], [90, 70], [76, 87], [8, 87]]}
-    - {kind: wall, through: [[34, 22], [34, 11], [55, 11], [55, 22], [34, 22]], width: 1}
-    - {kind: line, through: [[39, 93], [56, 93]], name: Brass line}
-    - {kind: lane, through: [yard, [21, 46], alley], name: Wool lane}
+    - {kind: wall, through: [[13, 87], [13, 9], [66, 9], [84, 22], [84, 62], [70, 87], [13, 87]]}
+    - {kind: wall, through: [[36, 24], [36, 12], [51, 12], [51, 24], [36, 24]], width: 1}
+    - {kind: line, through: [[47, 57], [47, 93]], name: Gutter}
+    - {kind: lane, through: [yard, [24, 48], alley], name: Wool lane}
 rooms:
   - name: Gate
     suits: [watch]
@@ -46,7 +47,7 @@ rooms:
     adjoins: [Gate]
     suits: []
     looks:
-      - glance: The stalls sell food, and things with the initials filed off. A vast **pig** in an embroidered coat is eating a basket.
+      - glance: The stalls, on both sides of an open gutter, sell things with the initials filed off. A vast **pig** in an embroidered coat is eating a basket.
         details: ["**Pig:** It is the saint's, and no resident may touch it, on pain of losing the sanctuary. It strolls out by the gate each dusk, and follows turnips. The sentries kneel to look under it, but dare not lift the coat."]
         props: {surface: the stalls}
         marks: [market]
@@ -70,7 +71,7 @@ rooms:
     suits: [captives]
     looks:
       - glance: Those who break the quarter's peace are kept in this **cell**, and put out to the constables on Saturdays.
-        details: ["**Cell:** It is barred outside, and not guarded. The fine is <price 20>, and whoever pays it at <pawn> may lift the bar."]
+        details: ["**Cell:** It is barred outside, in full view of the market. The fine is <price 20>, paid at <pawn>, and <band> are too poor to refuse it."]
         props: {container: the cell}
         marks: [tower]
   - id: fountain
@@ -80,7 +81,7 @@ rooms:
     door: {kind: street, text: puddled street}
     looks:
       - glance: A few shivering people wait for noon by the basin, under a stone saint and a **price**.
-        details: ["**Price:** It is <price 100> a cup. <villain> does the dipping, with most of <band> standing round, and for half an hour <lair> is empty and unlocked."]
+        details: ["**Price:** It is <price 100> a cup. <villain> does the dipping, with most of <band> standing round, and for half an hour <lair> is empty."]
         props: {water: the basin}
         marks: [square, fountain]
   - id: packing
@@ -101,7 +102,7 @@ rooms:
     dead_end: true
     suits: [store]
     looks:
-      - glance: This is where <band> keep their stores. The **trappings** of the relic's shrine are on the shelves already, ticketed.
+      - glance: <band> keep their loot and their larder here. The **trappings** of the relic's shrine are on the shelves already, ticketed.
         details: ["**Trappings:** The hospital's candlesticks (<worth modest>), and a plaster Jaw, used in wet weather. It would fool <villain> until the next hour struck."]
         props: {shelving: the shelves, surface: the counter}
         marks: [shop]
@@ -143,7 +144,7 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: The wool loft is little used, and its **bales** would hide six.
+      - glance: A bankrupt's wool has been left to the moths. The **bales** would hide six.
         details: ["**Bales:** The burglar lay up here, and hollowed one for the Jaw. It would have sung straight through."]
         props: {cover: the bales}
         marks: [barn]
@@ -153,21 +154,21 @@ lair:
   adjoins: [Alley]
   dead_end: true
   looks:
-    - glance: The wool merchants' strongroom has a bed in it, a skylight, and a **stand**, round which a few loose teeth hang on threads.
+    - glance: The wool merchant's lofty old office has a bed in it, a skylight, and a **stand**, round which a few loose teeth hang on threads.
       details: ["**Stand:** The Jaw rests here. A thief who brushes a thread takes the weight of its tooth, which sings. Sliding the Jaw off onto a cart, or into a hanging basket, needs <check sneak hard>."]
       props: {surface: the stand}
-      marks: [hall]
+      marks: [house]
 works:
   - from: Warehouse
     to: Counting house
     by: cable
-    cause: "**Cable:** It brought samples from the skylight of <there>, which has been barred since the burglar went up it. It lacks a basket."
-    effect: "**Skylight:** It is barred now, too closely for a person. Any basket would roll down its cable to <there>, with the Jaw silent inside."
+    cause: "**Cable:** It slopes up over the yard wall to the skylight of <there>, and once carried orders. It lacks a basket."
+    effect: "**Skylight:** It has been barred since the burglary, but would pass a small basket. That would roll down the cable to <there>, with the Jaw silent inside."
   - from: Fountain
     to: Gate
-    by: gutter
+    by: ""
     cause: "**Stopcock:** The sweepers open it at dawn, to flush the market's filth out by <there>. The flood would float a bowl."
-    effect: "**Gutter:** It runs out under the wall. When it is flushed from <there>, the sentries stand well back, and leave the sweepers to rake it."
+    effect: "**Gutter:** It runs out under the arch. When it is flushed from <there>, the sentries stand well back, and leave the sweepers to rake it."
 band:
   wants: the sanctuary's rent, and a night's sleep
   offers: one cup, at <price 100>, or the Jaw for the whole of the rent
@@ -196,12 +197,12 @@ lock:
   found: on a hook behind the counter
   at: [pawn]
 people:
-  - {id: thief, where: cell, text: "Fished for it through the skylight, from <wool>, and learnt that holding the line counts as bearing it. Given back the picks, will open <lair> and get the Jaw off its stand in silence, for a third of the fee."}
+  - {id: thief, where: cell, text: "Went up the cable from <wool>, fished through the skylight, and learnt that holding the line counts as bearing it. Given back the picks, will open <lair> and get the Jaw off its stand in silence, for a third of the fee."}
   - {id: pilgrim, where: yard, at: , text: "Has lost four of a family to what the Jaw cures. Means to float it out down the gutter from <fountain>, and needs somebody to steal it first. Will lend the cart and the basket, and help as far as the gate. After that it is a race, and the party are told so."}
 clues:
   - tells: truth
-    glance: The sweepers keep fresh heather in a hollowed **stone**.
-    text: "**Stone:** The Jaw's old shrine, which the Hill People brought to shame the thieves. The hollow fits the Jaw, and has been kissed smooth over far more than eighty years."
+    glance: A sweeper is raking the gutter, with **heather** in one buttonhole.
+    text: "**Heather:** The badge of the Hill People. The sweeper's grandmother saw the Jaw taken from its shrine by soldiers, and there is more to be heard at <yard>."
   - tells: deadline
     at: [beds]
     glance: A **letter** on thick paper is going round.
