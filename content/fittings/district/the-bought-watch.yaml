@@ -12,29 +12,29 @@ zones:
 routine:
   - <band> work all day, and queue at dusk to pay at <office>. The evicted sleep in <temple>. Most believe that the Factor has killed the seven. Three tradespeople each know one thing that says otherwise, but some neighbours are informers, so none has told another.
   - The Factor lives in <lair>, receives complaints over tea, and trusts nobody for longer than an hour. So the twenty guards come back to <office> that often, for pay and orders. They cash their bitten tokens at the year's end, for more than anyone here could offer, and forfeit the lot if caught taking coin.
-without: [Tannery, Playhouse, Gaming house, Printer's shop, Burnt house, Hawker, Set of skeleton keys, Carriers' yard, Fountain, Dropped purse, Garrotte line, Rent book, Signed pardon, Alderman's chain, Bolt of silk, Link-boy's lantern, Folding ladder, Marked crown, Cellar flap, Loose scaffold, Street pig, Gutter rat, Cutpurse, Neighbour, Stray dog]
+without: [Pawnshop, Tannery, Playhouse, Gaming house, Printer's shop, Burnt house, Hawker, Set of skeleton keys, Carriers' yard, Fountain, Dropped purse, Garrotte line, Rent book, Signed pardon, Alderman's chain, Bolt of silk, Link-boy's lantern, Folding ladder, Marked crown, Cellar flap, Loose scaffold, Street pig, Gutter rat, Cutpurse, Neighbour, Stray dog]
 goal:
   text: The pages cut from the records. They go with the crates, as the buyer's proof of the debts. The Factor has noted on each which neighbour informed, and for how much.
-bounds: The wall and the roofs need <check climb>. The river bank is deep mud, and a boat can land only at <stairs>. The door of <lair> is opened to whoever brings gruel, a crate or a complaint. Forcing it needs <check force>, and brings a squad from <office> in five minutes.
+bounds: The wall and the roofs need <check climb>. Houses overhang the river, and a boat can land only at <stairs>. The street door of <lair> is opened to whoever brings gruel, a crate or a complaint. Forcing either of its doors needs <check force>, and brings a squad from <office> in two minutes.
 layout:
+  across: 200
   rooms:
-    Gate: [58, 86, 11, 5]
-    market: [52, 63, 23, 17]
-    office: [75, 63, 13, 10]
-    temple: [33, 69, 19, 10]
-    row: [56, 44, 5, 19]
-    seized: [69, 48, 8, 6]
-    chemist: [49, 53, 7, 6]
-    alley: [22, 36, 52, 3]
-    home: [37, 39, 12, 9]
-    ground: [15, 46, 16, 13]
-    stairs: [38, 13, 9, 6]
-    Warehouse: [56, 20, 18, 10]
+    Gate: [53, 85, 11, 5]
+    market: [48, 64, 21, 16]
+    office: [69, 66, 10, 9]
+    temple: [30, 68, 18, 9]
+    row: [54, 43, 5, 21]
+    seized: [59, 48, 13, 11]
+    chemist: [47, 54, 7, 6]
+    alley: [24, 35, 44, 2]
+    home: [38, 37, 12, 9]
+    ground: [19, 44, 14, 13]
+    stairs: [41, 13, 11, 9]
+    Warehouse: [52, 17, 18, 12]
   lines:
     - {kind: river, through: [[0, 9], [50, 10], [99, 9]], width: 12}
-    - {kind: wall, through: [[8, 13], [8, 74], [22, 88], [80, 88], [92, 76], [92, 13]]}
-    - {kind: wall, round: [seized], width: 1}
-    - {kind: lane, through: [ground, [24, 74], temple], name: Bier lane}
+    - {kind: wall, through: [[14, 13], [14, 74], [27, 87], [74, 87], [84, 77], [84, 13]]}
+    - {kind: lane, through: [ground, [25, 72], temple], name: Bier lane}
 rooms:
   - name: Gate
     suits: [watch]
@@ -85,16 +85,16 @@ rooms:
         props: {surface: the trestles, post: a sign post}
         marks: [street]
   - id: seized
-    name: Pawnshop
+    name: Pound
     zone: The trades
     depth:
     adjoins: [Shop row]
     suits: []
     looks:
-      - glance: The Factor stores here what is seized. Seven **bundles** have a shelf to themselves, with the tickets cut off.
+      - glance: Seized furniture is stacked in this yard. Seven **bundles** lie under a tarpaulin, with the tickets cut off.
         details: ["**Bundles:** What the missing owned, down to their savings (<worth modest>). Only their boots and tools are gone, though the dead would hardly need them."]
-        props: {shelving: the shelves}
-        marks: [shop]
+        props: {cover: the furniture}
+        marks: [yard, stores]
   - id: chemist
     name: Apothecary
     adjoins: [Shop row]
@@ -129,11 +129,11 @@ rooms:
     zone: The back courts
     entrance: false
     adjoins: [Alley]
-    dead_end: true
+    dead_end: false
     suits: []
     looks:
       - glance: Green steps go down to the river. The old **ferryman** is trimming a lantern, beside a skiff that is chained for debt.
-        details: ["**Ferryman:** Has seen no boat call for a month. Is to show a white light for the Factor's barge. A red one means customs, and would send it off for a week. Would lend the red glass to whoever frees the skiff."]
+        details: ["**Ferryman:** Has seen no boat call for a month. Is to show a white light for the Factor's barge. A red one means customs, and would send it off for a week. Would show it for whoever frees the skiff."]
         props: {post: the lantern post, container: the skiff}
         marks: [jetty]
   - id: ground
@@ -151,7 +151,9 @@ rooms:
 lair:
   name: Warehouse
   adjoins: [Alley]
-  dead_end: true
+  dead_end: false
+  ways:
+    - {to: stairs, kind: lane, barred: true, text: loading door, note: "It is bolted on the side of <lair>."}
   looks:
     - glance: Two **hired guards** stand with their backs to a row of **crates**, labelled as clock parts. A table is laid for tea.
       details: ["**Hired guards:** The Factor pays these two in person, to hear nothing and to keep callers from the crates.", "**Crates:** There are seven. Six hold sleepers, who will need carrying for an hour. The register is tied to one, in oilcloth."]
@@ -165,9 +167,9 @@ works:
     effect: "**Pay window:** When the clock strikes at <there>, every guard but the Factor's two drops everything, and queues here for ten minutes."
   - from: Water stairs
     to: Warehouse
-    by: barrel run
-    cause: "**Barrel run:** A trolley runs on raised rails to a hatch of <there>, which is bolted inside."
-    effect: "**Hatch:** Bolted on this side. Its trolley takes one crate, or one person lying flat, to <there> in two minutes."
+    by: ""
+    cause: "**Landing bell:** It is to be rung when the barge is in, and gets the loading door of <there> unbolted."
+    effect: "**Landing bell:** If it rings at <there>, the Factor sends both guards out to look for the barge, and is alone for two minutes."
 lock: {door: sealed yard gate, force: "It gives in ten noisy minutes, or a guard breaks it down for a token."}
 people:
   - {id: missing, role: one of the last to vanish, text: "Spat out today's dose, and is awake, but gagged. Has seen through an air hole that the dispenser spills if the Factor bends over."}
@@ -194,7 +196,7 @@ clues:
   - tells: weakness
     at: [temple]
     glance: The **poor box** rattles oddly.
-    text: "**Poor box:** It holds two unbitten tokens, found in the street sweepings. <leader> is saving them until somebody knows what to order."
+    text: "**Poor box:** It holds two unbitten tokens, which rolled away when the Factor stooped for a penny. <leader> is saving them until somebody knows what to order."
 rule:
   text: The guards are bought by the hour. Any guard or squad obeys whoever last handed over a new brass token, until the hour strikes. They bite it, so it cannot be used twice. Only the Factor mints tokens, and the guards take no other bribe.
   taught:
