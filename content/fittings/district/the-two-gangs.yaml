@@ -6,11 +6,11 @@ hook: <victim> was murdered in <place>, and in twelve hours the truce between tw
 way_in: Carts are queuing to leave by the gate, loaded with bedding and grandmothers. Nobody is queuing to go in.
 throughout: Tall lath houses, smelling of smoke and drains. Most doors are painted red or grey, and hung with black. There is a sound of hammering.
 zones:
-  The high street: Red ground, but for the gate, the market and the watch house.
-  The trades: Grey ground, but for the temple and the guildhall.
+  The high street: Neutral ground, down the middle of <place>.
+  The trades: The Reds hold one side of the market, and the Greys the other.
   The back courts: Too poor for either gang to claim.
 routine:
-  - About thirty Reds live round <tavern>, and twenty Greys round <baths>. The feud began when their old leaders met, and killed each other. These two have never met, and the signing was to be the first time. Both gangs cut the ears off tale-bearers, so <band> repeat nothing from one to the other. Neither leader can write, so the Go-Between takes down their letters, makes fair copies at <lair>, and delivers them.
+  - About thirty Reds live round <tavern>, and twenty Greys round <baths>. The feud began when their old leaders met, and killed each other. These two have kept out of each other's way since, and have never spoken. Both gangs cut the ears off tale-bearers, so <band> repeat nothing from one to the other. Neither leader can write, so the Go-Between takes down their letters, makes fair copies at <lair>, and delivers them.
   - This morning <widow> took candles to both leaders, and to the Go-Between. All three said that they had not done it, and nothing could be proved. Those who have a cart are leaving. The rest are boarding up their shops, and will shelter in <temple>.
 without: [Rent book, Set of skeleton keys, Tannery, Playhouse, Gaming house, Apothecary, Printer's shop, Burnt house, Pawnshop, Garrotte line, Dropped purse, Loose scaffold, Signed pardon, Alderman's chain, Bolt of silk, Link-boy's lantern, Folding ladder, Marked crown, Cellar flap, Street pig, Gutter rat, Hawker, Cutpurse, Neighbour, Stray dog]
 villain:
@@ -18,23 +18,25 @@ villain:
   doing: ["**The Go-Between** is cutting sandwiches for the mourners, and looks up with a sad smile."]
 bounds: The houses stand back to back, inside a wall with one gate. Going over the roofs needs <check climb>, and whichever gang is below takes the climber for a spy.
 layout:
+  across: 200
   rooms:
-    Gate: [40, 87, 11, 5]
-    market: [33, 62, 24, 18]
-    yard: [14, 62, 14, 11]
-    tavern: [26, 50, 12, 12]
-    arms: [46, 48, 6, 6]
-    row: [57, 64, 30, 5]
-    temple: [60, 69, 17, 9]
-    table: [59, 54, 13, 10]
-    baths: [79, 53, 11, 11]
-    alley: [28, 33, 50, 3]
-    home: [35, 23, 13, 10]
-    Letter office: [54, 20, 8, 7]
+    Gate: [44, 87, 11, 5]
+    market: [38, 56, 23, 24]
+    yard: [17, 54, 15, 12]
+    tavern: [19, 43, 11, 11]
+    arms: [25, 73, 6, 6]
+    row: [61, 57, 23, 5]
+    temple: [61, 70, 16, 9]
+    table: [43, 46, 13, 10]
+    baths: [73, 46, 11, 11]
+    alley: [23, 33, 48, 2]
+    home: [25, 24, 12, 9]
+    Letter office: [45, 21, 9, 7]
   lines:
-    - {kind: wall, through: [[26, 89], [7, 73], [7, 34], [34, 10], [68, 10], [94, 32], [94, 72], [74, 89], [26, 89]]}
+    - {kind: wall, through: [[24, 89], [11, 76], [11, 36], [31, 12], [68, 12], [89, 36], [89, 76], [76, 89], [24, 89]]}
     - {kind: wall, round: [arms], width: 1}
-  names: {Red ground: [17, 46], Grey ground: [85, 43]}
+    - {kind: lane, through: [row, [67, 46], alley]}
+  names: {Red ground: [21, 39], Grey ground: [79, 40]}
 rooms:
   - name: Gate
     suits: [watch]
@@ -54,7 +56,8 @@ rooms:
         marks: [market]
   - id: tavern
     name: Tavern
-    adjoins: [Market square]
+    zone: The trades
+    adjoins: [Carriers' yard]
     dead_end: false
     suits: []
     ways:
@@ -67,10 +70,11 @@ rooms:
   - id: yard
     name: Carriers' yard
     adjoins: [Market square]
-    dead_end: true
+    zone: The trades
+    dead_end: false
     suits: []
     looks:
-      - glance: The last wagons are being let at ten times the price. One load of **turnips** is not for hire.
+      - glance: The Reds' yard is letting its last wagons at ten times the price. One load of **turnips** is not for hire.
         details: ["**Turnips:** They cover six swords. To keep that from the Greys, <red> will grant one favour."]
         props: {cover: the wagons}
         marks: [yard, wagon]
@@ -85,26 +89,26 @@ rooms:
       - glance: Both gangs' **weapons** fill the old cell, in two heaps, until the truce ends.
         details: ["**Weapons:** They were sealed in before the murder. All are broad, heavy things, and none would make the victim's wound. <grey>'s silver-hilted sword is worth <worth modest>. With these gone, the battle would be a brawl."]
         props: {cover: the heaps of weapons}
-        marks: [tower]
+        marks: [house]
   - id: row
     name: Shop row
     adjoins: [Market square]
     suits: []
     looks:
-      - glance: The shops are being boarded up. The **draper** is carrying in two bolts of cloth, a red and a grey.
-        details: ["**Draper:** Knows the victim's rags for offcuts of these. Only one customer has ever bought both, for a coat, and took the scraps home. Is fond of having ears, and will say so only to a candle."]
+      - glance: The grey-painted shops are being boarded up. The **draper** is carrying in two bolts of cloth, a red and a grey.
+        details: ["**Draper:** Knows the victim's rags for offcuts from the Go-Between's coat, which were taken home for patches. Is fond of having ears, and will say so only to a candle."]
         props: {surface: the shop steps, post: a sign post}
         marks: [street]
   - id: table
     name: Guildhall
-    zone: The trades
+    zone: The high street
     depth:
     heart: false
-    adjoins: [Shop row]
+    adjoins: [Market square]
     dead_end: false
     suits: []
     ways:
-      - {to: alley, kind: lane, text: kitchen passage, note: "No window overlooks it. The beadle found its door unbolted this morning."}
+      - {to: alley, kind: lane, text: kitchen passage, note: "The beadle found its door unbolted this morning."}
     looks:
       - glance: The high table is laid for the signing, and a beadle sees that nothing is touched. Two **cups** stand by the inkwell.
         details: ["**Cups:** The victim worked late, and poured for a friend. The guest's handle is turned to the left."]
@@ -112,7 +116,8 @@ rooms:
         marks: [hall]
   - id: temple
     name: Temple
-    adjoins: [Shop row]
+    zone: The high street
+    adjoins: [Market square]
     dead_end: true
     suits: [sleep]
     looks:
@@ -155,9 +160,10 @@ lair:
   name: Letter office
   zone: The back courts
   adjoins: [Alley]
+  door: {kind: lane, text: lane under leaning gables}
   dead_end: true
   looks:
-    - glance: This shop has a red bench for callers, a grey one, and a bed behind a curtain. There are two inks on the **desk**.
+    - glance: Exactly halfway between the gangs, this shop has a red bench for callers, a grey one, and a bed behind a curtain. There are two inks on the **desk**.
       details: ["**Desk:** A drawer holds twenty years' fees (<worth rich>), unspent. A false bottom holds the letter case, for the Go-Between is vain of the letters, and keeps putting off burning them."]
       props: {surface: the desk}
       marks: [shop]
@@ -179,7 +185,7 @@ lock:
   at: [temple]
   found: hung on the altar rail, in everyone's sight
 people:
-  - {id: red, where: tavern, at: , text: "Hid all night by <entrance>, because the Go-Between brought word that the victim wanted a private talk. Feels a fool, and admits it only in private, or to a candle. Sent no message to <grey> yesterday, and would come closer to deny it."}
+  - {id: red, where: tavern, at: , text: "Waited all night by <entrance>, because the Go-Between brought word that the victim wanted a private talk. Feels a fool, and admits it only in private, or to a candle. Sent no message to <grey> yesterday, and would come closer to deny it."}
   - {id: grey, where: baths, at: , seen: "**<grey>**, in one grey glove, sits very straight.", text: "Went to <table> at one in the morning, because the Go-Between brought word that <red> wished to shake hands before the signing. Found the body, felt for a pulse, and ran. Is sure that it was a trap. Would come closer on learning where <red> spent the night."}
 clues:
   - tells: person
@@ -233,7 +239,7 @@ factions:
     creature:
       doing: ["<count> **Greys**, in towels and gloves, are witnessing each other's wills."]
 rumours:
-  - {text: "The two leaders have never met.", truth: true}
+  - {text: "The two leaders have never spoken to each other.", truth: true}
   - {text: "<victim> had been borrowing old letters from both sides.", truth: true}
   - {text: "<grey> was seen running, with blood on one glove.", truth: true}
   - {text: "Nobody was killed in the winter when the Go-Between was ill.", truth: true}
