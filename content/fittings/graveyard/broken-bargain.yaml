@@ -9,36 +9,36 @@ throughout: Wet grass and leaning stone. Every epitaph is carefully worded, and 
 zones:
   The new ground: Where <town> buries its dead.
   The avenues: Where baskets are left, and mourners are turned back.
-  The old ground: The front line, walled off and fought bare.
+  The old ground: The front line, walled off, and trampled bare round the pit.
 routine:
-  - About twenty of <band> are left. The fit stand guard or walk the wires, and the broken lie up in <barracks>. When the bells ring, all run to <gap>. They cannot leave, so the sexton does their shopping. Their oath makes them stop townspeople at <fallen>, gently. It says nothing of strangers, who may be shown the pit, or killed.
-  - The Patients followed the clerk here three days ago. <band> cannot harm them yet, so they camp in <chapel>, send home for soup, and carry some to <stone>. They have been told of the pit, and think it a story to get money.
+  - About twenty of <band> are left. The fit stand guard or walk the railings, and the broken lie up in <barracks>. When the bells ring, all run to <gap>. They cannot leave, so the sexton does their shopping. Their oath makes them stop townspeople at <fallen>, gently. It says nothing of strangers, who may be shown the pit, or killed.
+  - The Patients followed the clerk here three days ago. <band> cannot harm them yet, so they camp in <chapel>, send home for soup, and carry some to <stone>. They think the pit a story to get money, and the sentries will not let them look.
 without: [Watch house, Outcasts' corner, Sunken graves, First grave, Open grave, Body snatcher, Church grim, Corpse candle, Carrion crow, Grave gun, Mantrap, Mourning brooch, Silver coffin plate, Jar of pennies, Bronze bust, Deed to a vault, Sounding rod, Coffin key, Bride's ring, Rotten vault, Leaning monument]
-bounds: The railings, and the wall across the old ground, are twelve feet high (<check climb>). The old ground is ringed with trip wires, meant for worse things. Crossing them needs <check notice>, or the sentries come from <fallen> in two minutes, and strike first.
+bounds: The railings, and the wall across the old ground, are twelve feet high (<check climb>). There is little cover behind the wall. A climber who fails <check sneak> is taken for a worse thing, and the sentries come from <fallen>.
 layout:
+  across: 200
   rooms:
-    Lychgate: [32, 90]
-    cottage: [14, 76]
-    chapel: [45, 78]
-    children: [76, 76, 14, 9]
-    angel: [56, 66]
-    stone: [82, 60]
-    fallen: [48, 53]
-    barracks: [68, 40]
-    bones: [20, 41]
-    yew: [47, 34]
-    gap: [31, 21]
-    Ruined chapel: [66, 20]
+    Lychgate: [40, 90]
+    cottage: [18, 77]
+    chapel: [48, 78]
+    children: [72, 70, 14, 9]
+    angel: [41, 64]
+    stone: [59, 59]
+    fallen: [56, 46]
+    barracks: [76, 34]
+    bones: [21, 33]
+    yew: [51, 31]
+    gap: [38, 17]
+    Ruined chapel: [70, 16]
   ground:
-    - {kind: dead-wood, over: [[5, 52], [5, 24], [20, 5], [80, 5], [95, 20], [95, 36], [74, 52]]}
-    - {kind: graves, over: [26, 38, 38, 9]}
-    - {kind: plain, round: [gap]}
+    - {kind: plain, over: [[4, 46], [4, 22], [19, 4], [50, 4], [81, 4], [96, 19], [96, 46], [50, 46]]}
+    - {kind: graves, over: [80, 18, 14, 26]}
+    - {kind: graves, over: [6, 18, 16, 10]}
+    - {kind: graves, over: [26, 37, 22, 7]}
   lines:
     - {kind: railings, through: [[4, 90], [4, 22], [19, 4], [81, 4], [96, 19], [96, 90], [4, 90]]}
-    - {kind: wall, through: [[4, 53], [74, 53], [96, 37]], width: 1}
+    - {kind: wall, through: [[4, 46], [96, 46]], width: 1}
     - {kind: palisade, round: [gap]}
-    - {kind: snares, through: [[13, 49], [8, 49], [8, 24], [21, 8], [79, 8], [92, 21], [92, 35], [73, 49], [58, 49]], name: Trip wires}
-    - {kind: snares, through: [[21, 49], [44, 49]]}
     - {kind: road, through: [[0, 96], [99, 96]], name: Town road}
 rooms:
   - name: Lychgate
@@ -94,13 +94,13 @@ rooms:
     adjoins: [Weeping angel]
     tags: [outdoor]
     looks:
-      - glance: A black **stone** lies among the tombs, with a hollow worn in its top by baskets.
+      - glance: A black **stone** lies before the gap in the wall, with a hollow worn in its top by baskets.
         details: ["**Stone:** It hums at each promise. Every bearer swears here to bring the next basket. <clerk>, who is particular about grammar, always said \"I shall\"."]
         props: {surface: the stone}
         marks: [stone, tomb]
   - id: fallen
     name: Soldiers' plot
-    adjoins: [Weeping angel]
+    adjoins: [stone]
     suits: [watch]
     looks:
       - glance: An **obelisk** thanks the town's soldiers, at the gap in the old ground's wall.
@@ -119,7 +119,7 @@ rooms:
     door: {kind: path, text: gravel path}
     looks:
       - glance: A rich **family** has had to move up, since its vault is the barracks.
-        details: ["**Family:** Their coffin handles went for cord."]
+        details: ["**Family:** Their shrouds went for cord."]
         props: {shelving: the coffin shelves, container: the coffins, cover: the coffins, surface: the lids}
         marks: [mausoleum]
   - id: bones
@@ -129,11 +129,11 @@ rooms:
     zone: The old ground
     dead_end: false
     ways:
-      - {to: cottage, kind: path, barred: true, text: delivery gate, note: "It is bolted on the side of <bones>. It is opened to the sexton's knock, which the sexton teaches to anybody who believes in the pit."}
+      - {to: cottage, kind: path, barred: true, text: delivery gate, note: "The shopping is handed in here. It is opened from the side of <bones>, to a knock that the sexton teaches to helpful strangers."}
     looks:
       - glance: The bone shed is the net loft. A new **net** has got as far as coffin straps and bell rope would go.
         details:
-          - "**Net:** It lacks a cartload of rope (<price 100> in <town>), and two hours' work by living fingers. There are plenty in <chapel>."
+          - "**Net:** It lacks a cartload of rope (<price 100> in <town>), and two hours' work by many living fingers. Two people could carry it out to <chapel>."
         props: {shelving: the racks, small-things: the bones}
         marks: [hut, heap]
   - id: yew
@@ -192,9 +192,9 @@ band:
   wants: three baskets, and the thief
   next_move: They send the council a fourth reminder.
   seen: "**<villain>** is dusting three empty places, and listening for bells."
-  talk: "Has not been thanked in two centuries. Knows nothing of the new ground, and would drop the demand for the thief on hearing the story of <children>."
+  talk: "Has not been thanked in two centuries. Has not asked why the clerk did it, and would drop the demand for the thief on hearing the story of <children>."
   fights: "Holds foes at arm's length, as if at the net, and tries to make them promise to go away."
-  alarm: "Those walking the wires come in two minutes, and those in <barracks> crawl. All break off at once for the bells."
+  alarm: "Those walking the railings come in two minutes, and those in <barracks> crawl. All break off at once for the bells."
   posts:
     watch:
       doing: standing guard, in the remains of their best clothes
@@ -204,7 +204,7 @@ band:
       text: Too proud to ask the doctor, they could be carried to <chapel>.
     store:
       who: [Grave knight]
-      doing: watching the way to the pit, without looking round
+      doing: watching the stockade gate, without looking round
       text: Shows the pit to any stranger who asks, in the hope of a witness.
   wandering: [gleaning string from old wreaths, hurrying back from a false alarm, limping off duty]
 lock:
@@ -217,7 +217,7 @@ lock:
 people:
   - id: clerk
     seen: "**<clerk>** is sitting on an empty basket, in a blanket."
-    text: Took the pit for a fable. Has now told <villain>, properly, "I will stay until it is paid", and means to be taken instead of the town. Can name all ninety people whom the infirmary has saved. Will let the doctor off only if shown a better plan.
+    text: Took the pit for a fable. Has now told <villain>, who came to the wall, "I will stay until it is paid", and means to be taken instead of the town. Can name all ninety people whom the infirmary has saved. Will let the doctor off only if shown a better plan.
   - id: doctor
     where: chapel
     at: [chapel]
@@ -246,7 +246,7 @@ rule:
 clues:
   - tells: bargain
     glance: An old **carving** shows the first basket being brought.
-    text: "**Carving:** It holds bread and a doll. People suppose that the carver could not do coins."
+    text: "**Carving:** It holds a doll and a paper. People suppose that the carver could not do coins."
   - tells: person
     at: [children]
     glance: One has a **toy** on it.
