@@ -1,5 +1,5 @@
 occupants: [cultists, witches]
-was: <site-name> lies a mile outside <town>. So many have gone out of the world here that the way is worn smooth, and something might come up it. <band> have hired the ground for a fortnight, cottage and all. Each has somebody buried here, and <villain> has promised to demand them back.
+was: <site-name> lies a mile outside <town>. So many have gone out of the world here that the way is worn smooth, and something might come up it. <band> have hired the ground for a fortnight, cottage and all. They are all one family, and <villain> has promised to demand back their dead.
 now: At midnight, in nine hours, <villain> ties the thread to <victim>, and is granted one demand. The victim came freely, as the price of curing a dying twin, <twin>. The twin has been cured in advance.
 hook: <twin> woke cured of a mortal illness, beside a bag of money and a note of farewell from <victim>. The magistrate can find no crime in it. So the money, <worth rich>, is offered to those who go to the graveyard, seize the spindle that the note speaks of, and fetch <victim> home.
 failure: The Guest takes the victim, and comes back through wearing the body. <villain> demands <town>, and is given it. The dead stay where they are.
@@ -10,36 +10,36 @@ zones:
   The avenues: Where <band> live, and the victim is lodged.
   The old ground: Where the Guest is expected.
 routine:
-  - A dozen or more of <band> take turns to chant at <yew>, dye and cook at <vats>, and sleep in <vault>. They have come to dread knots, and go without laces or belts. None will be the victim, since they have read the book. On the third day an accident killed four, which they have hushed up.
+  - About twenty of <band> take turns to chant at <yew>, dye and cook at <vats>, and sleep in <vault>. They have come to dread knots, and go without laces or belts. None will be the victim, since they have read the book. On the third day an accident killed four, which they have hushed up.
   - The Shears come from a town where it was done before. The magistrate would not listen, so this morning they came as a funeral, which cannot lawfully be turned away. They are spinning it out at <plot> until dark. <band> have guessed, but a brawl would bring back the magistrate.
 without: [Watch house, Plague pit, Ruined chapel, Outcasts' corner, Body snatcher, Church grim, Carrion crow, Grave gun, Mantrap, Mourning brooch, Silver coffin plate, Jar of pennies, Bronze bust, Deed to a vault, Sounding rod, Coffin key, Bride's ring, Rotten vault, Leaning monument, Corpse candle]
 brings_band: true
 creatures: []
-bounds: The railings and the inner wall are ten feet high and spiked (<check climb>). The ushers at <chapel> watch the wall and its one gap. The brambles beyond are shoulder high, and cutting through them takes ten loud minutes for each ten yards.
+bounds: The railings and the inner wall are ten feet high (<check climb>), and a climber needs <check sneak> to escape the ushers at <chapel>. The old ground is shoulder-high bramble. Cutting through takes ten loud minutes for each ten yards.
 layout:
+  across: 200
   rooms:
     Lychgate: [50, 91]
     plot: [72, 80]
     chapel: [50, 72]
-    mason: [12, 67, 15, 10]
-    angel: [50, 53]
-    bower: [79, 54]
-    vats: [32, 48]
-    vault: [16, 55]
-    family: [18, 17, 16, 11]
+    mason: [14, 72, 12, 8]
+    angel: [50, 54]
+    bower: [75, 50, 8, 7]
+    vats: [34, 52]
+    vault: [19, 58]
+    family: [16, 32, 14, 9]
     yew: [52, 37]
-    sunken: [58, 24]
-    First grave: [73, 24]
+    sunken: [54, 22]
+    First grave: [67, 21]
   ground:
-    - {kind: bramble, over: [4, 5, 93, 61]}
-    - {kind: graves, over: [[8, 48], [28, 41], [62, 44], [62, 60], [30, 60], [28, 68], [8, 68]]}
-    - {kind: graves, over: [[48, 15], [84, 14], [85, 34], [62, 34], [48, 30]]}
-    - {kind: plain, over: [[68, 42], [79, 42], [91, 42], [91, 52], [91, 63], [79, 63], [68, 63], [68, 52]]}
+    - {kind: bramble, over: [[4, 5], [50, 5], [96, 5], [96, 22], [96, 40], [60, 41], [34, 41], [32, 30], [4, 30]]}
+    - {kind: graves, over: [[47, 14], [62, 11], [78, 12], [79, 30], [62, 31], [47, 27]]}
+    - {kind: plain, over: [71, 46, 16, 15]}
   lines:
     - {kind: railings, through: [[4, 91], [4, 5], [96, 5], [96, 91], [4, 91]]}
     - {kind: wall, through: [[4, 66], [96, 66]], width: 1}
-    - {kind: wall, through: [[70, 61], [70, 44], [89, 44], [89, 61], [70, 61]], width: 1}
-    - {kind: trail, through: [family, [45, 19], sunken]}
+    - {kind: wall, through: [[71, 61], [71, 46], [87, 46], [87, 61], [71, 61]], width: 1}
+    - {kind: trail, through: [family, [36, 23], sunken]}
     - {kind: snares, round: [First grave]}
     - {kind: road, through: [[0, 97], [99, 97]], name: Town road}
 rooms:
@@ -66,21 +66,21 @@ rooms:
     adjoins: [Lychgate]
     suits: [watch]
     looks:
-      - glance: A wheeled **bier** stands in the porch, with a cushion on it.
+      - glance: A wheeled **bier** stands in the porch, by the one gap in the inner wall.
         details: ["**Bier:** The victim is to ride it to <lair>, under a sheet, pushed by four in hoods. Nobody will lift the sheet until the knot is ready."]
         props: {surface: the bier, cover: the porch}
         marks: [church]
   - id: mason
     name: Mason's yard
-    adjoins: [Chapel]
+    adjoins: [Lychgate]
     suits: []
     ways:
-      - {to: vault, kind: path, secret: true, text: old door in the wall, note: "Headstones are stacked against it, and <band> have not noticed it. Shifting them takes ten minutes, and <check sneak> not to wake the sleepers."}
+      - {to: vault, kind: path, secret: true, text: old door in the wall, note: "Ivy hides it, and it has rusted shut. Opening it takes ten minutes, and <check sneak> not to wake the sleepers."}
     looks:
       - glance: The mason is away. A **headstone** is marked Cancelled, and a new **statue** is roped up in sacking.
         details:
           - "**Headstone:** It is <twin>'s. None has been ordered for <victim>, whose body will still be in use."
-          - "**Statue:** It is <villain>, in a crown. It was ordered privately, for the town square."
+          - "**Statue:** It is <villain>, in a crown. It was ordered privately last winter, for the town square."
         props: {post: the hoist, cover: the blank headstones}
         marks: [yard, statue, stones]
   - id: angel
@@ -150,26 +150,28 @@ rooms:
     common: false
     adjoins: [Great yew]
     suits: []
+    door: {kind: path, text: path cut through brambles}
     looks:
       - glance: The **slabs** here all lean one way, like grass in a current.
-        details: ["**Slabs:** They point to <lair>. Their tops would do as stepping stones, with <check climb>."]
+        details: ["**Slabs:** They point to <lair>. One, laid flat with <check force>, would bridge the snares."]
         props: {cover: the slabs}
         marks: [graves]
 lair:
   name: First grave
   adjoins: [Sunken graves]
+  door: {kind: path, text: trodden path}
   dead_end: true
   looks:
     - glance: Red **thread** comes out of the empty air over the oldest mound. It has been mended once. A slab is laid as a table, for one.
-      details: ["**Thread:** It ends on the spindle. Cut it, and the Guest is stranded here: each round it gropes for someone at random (<harm serious>), until the ends are knotted."]
+      details: ["**Thread:** It runs to the spindle. Cut it, and the Guest is stranded here: each round it gropes for someone at random (<harm serious>), until the ends are knotted."]
       props: {cover: the stones, surface: the slab}
       marks: [mound]
 works:
   - from: Chapel
     to: Open grave
     by: ""
-    cause: "**Passing bell:** It closes a funeral. The ushers dare not ring it, since those at <there> would have to go home or fight."
-    effect: "**Last hymn:** At the bell of <there> they throw back their cloaks, and charge the ushers."
+    cause: "**Passing bell:** Ringing it closes the funeral at <there>. The ushers would rather not."
+    effect: "**Last hymn:** If the bell of <there> ends their excuse, they charge the ushers."
   - from: Great yew
     to: First grave
     by: ""
@@ -177,6 +179,7 @@ works:
     effect: "**Handbell:** When it rings at <there>, <villain> makes a loop in the thread's end, and has eyes for nothing else."
 band:
   wants: the rite finished, and the demand made
+  offers: the victim, in exchange for one of the party
   next_move: They send the funeral a tray of tea, and count the cups.
   seen: "**<villain>**, shining with grease, is feeling the thread as an angler does a line."
   talk: "Takes strangers for volunteers. Is abandoned by <band>, if they are shown the statue in <mason> and reminded of the bare grave in <family>."
@@ -185,7 +188,7 @@ band:
   posts:
     watch:
       doing: acting as ushers, and watching the funeral
-      text: They let in those who might do as a spare victim, without any blade. They know every face at the funeral, and let none of those by.
+      text: They let by unarmed strangers, who might do as spare victims, but none of the mourners.
     store:
       doing: wringing out thread, red to the elbows
       text: They take the victim's meals in. They will talk for hours about who is coming back, and what will be said.
