@@ -3,45 +3,40 @@ was: <site-name> lies a mile outside <town>. People have always walked a little 
 wrong: A month ago <professor> came with a dozen scholars to measure that slight uneasiness, and built an apparatus to make faint things stronger. It works through brass horns, set out among the graves on wires.
 now: The uneasiness has grown into <villain>, and wants the dial turned from eight to ten. Being only a feeling, it cannot do that for itself. The scholars are willing, since beside a horn the half-forgotten dead come back.
 way_in: The railings hum. A board says CLOSED FOR SCIENCE.
-throughout: Long grass and leaning stone, strung with wire. There is a brass horn only where the key says so. Everybody here stamps, slams things and shakes hands very hard.
+throughout: Long grass and leaning stone. Wires run beside the paths. There is a brass horn only where the key says so. Everybody here stamps, slams things and shakes hands very hard.
 zones:
   The new ground: Where <band> live, and keep people out.
   The avenues: Where the inquiry lodges, and no longer takes readings.
   The old ground: Where everything was faintest, and is now strongest.
 routine:
   - The apparatus runs by itself, but each further mark takes a rack of cells. So the scholars, who now call themselves the Listeners, camp at <camp>, and take turns to crank and to sit with their dead. They mend any wire that is cut. The Residue needs them, and lets them be.
-  - Nobody who grew up with the uneasiness can now go near <lair>, for their legs give way. That rules out <band>, and all of <town>. Last week <band> smashed the cells instead. A scholar, too near a horn, put out a gentle hand to stop them, and killed one. Since then they have kept out of each other's reach, and share <well> without speaking.
+  - <band> have always felt the uneasiness most, and their legs now give way at the gate of <lair>. So last week they smashed the cells. A scholar, too near a horn, put out a gentle hand to stop them, and killed one. Since then they have kept out of each other's reach, and share <well> without speaking.
 without: [Watch house, Plague pit, Ruined chapel, Sunken graves, Open grave, Body snatcher, Church grim, Carrion crow, Grave gun, Mantrap, Bronze bust, Mourning brooch, Silver coffin plate, Jar of pennies, Deed to a vault, Sounding rod, Coffin key, Bride's ring, Rotten vault, Leaning monument, Corpse candle]
 villain:
   special: It stays within reach of the apparatus, and can find only those who creep or keep still. It loses a quarter of its strength for each mark that the dial is turned down, which takes a round of keeping still and <check tinker>.
   doing: ["**The Residue** stoops over the dial, passing its fingers through it."]
-bounds: The railings are ten feet high (<check climb>). Anybody may cut across the graves, at half pace, but there the wires lie hidden in the grass. Crossing one needs <check notice>, or it snaps, and Listeners come to mend it.
+bounds: The railings are ten feet high (<check climb>). Anybody may cut across the graves, at half pace. <band> walk the railings, and march trespassers to <cottage>.
 layout:
+  across: 200
   rooms:
     Lychgate: [50, 91]
-    chapel: [50, 78]
-    hide: [31, 73]
-    cottage: [71, 71]
-    mason: [10, 52, 13, 9]
-    angel: [48, 58]
-    well: [69, 53]
-    vault: [27, 41]
-    camp: [79, 32]
-    yew: [50, 37]
-    outcasts: [13, 16]
-    First grave: [56, 18]
+    chapel: [49, 78]
+    hide: [68, 80]
+    cottage: [73, 66]
+    mason: [11, 53, 14, 9]
+    angel: [45, 59]
+    well: [64, 51]
+    vault: [28, 42]
+    camp: [73, 34]
+    yew: [49, 36]
+    outcasts: [17, 17]
+    First grave: [54, 17]
   ground:
-    - {kind: thorn, over: [[4, 5], [30, 5], [24, 24], [4, 32]]}
-    - {kind: plain, round: [camp]}
+    - {kind: thorn, over: [[4, 5], [34, 5], [34, 20], [26, 30], [4, 30]]}
     - {kind: plain, round: [First grave]}
   lines:
-    - {kind: railings, through: [[34, 91], [4, 66], [4, 5], [96, 5], [96, 66], [66, 91], [34, 91]]}
+    - {kind: railings, through: [[34, 91], [4, 70], [4, 5], [96, 5], [96, 78], [82, 91], [34, 91]]}
     - {kind: fence, round: [First grave]}
-    - {kind: line, through: [yew, vault]}
-    - {kind: line, through: [yew, [41, 52], [38, 66], [39, 86], Lychgate], name: Wire}
-    - {kind: line, through: [[41, 52], angel]}
-    - {kind: line, through: [yew, [34, 19], outcasts], name: Wire}
-    - {kind: line, through: [yew, [62, 30], First grave]}
     - {kind: road, through: [[0, 97], [99, 97]], name: Town road}
 rooms:
   - name: Lychgate
@@ -50,7 +45,7 @@ rooms:
       - glance: The inquiry's **post** has piled up under the roofed gate.
         details: ["**Post:** Letters from living families, which the Listeners will not come for. One who is read a letter aloud stops cranking for an hour."]
         props: {surface: the coffin rest, post: the gatepost}
-        marks: [gatehouse, antenna]
+        marks: [gatehouse]
   - id: chapel
     name: Chapel
     adjoins: [Lychgate]
@@ -59,7 +54,7 @@ rooms:
       - glance: A carrier's **crate** has been impounded in the chapel porch.
         details: ["**Crate:** The inquiry's last order. It holds a child's shoes, gold wire (<worth modest>), and a small horn with its own cell, which works anywhere for ten minutes."]
         props: {cover: the crate, perch: the porch roof, post: the porch, surface: the bench}
-        marks: [church, crates]
+        marks: [church, antenna]
   - id: cottage
     name: Sexton's cottage
     adjoins: [Chapel]
@@ -67,6 +62,7 @@ rooms:
     dead_end: false
     ways:
       - {to: well, kind: path, text: bucket path}
+      - {to: hide, kind: path, text: garden path}
     looks:
       - glance: The cottage windows are stuffed with pillows, against the humming. A **scythe** lies idle in the garden.
         details: ["**Scythe:** It has mown <lair> for two centuries. The Residue still flinches from it, and loses a round the first time that it is shown."]
@@ -81,10 +77,11 @@ rooms:
       - glance: <band> have made a sickbed of the hearse, which has the best springs. It is lined with **felt**.
         details: ["**Felt:** Three sheets can be spared. One will stop a horn, though the apparatus has too many horns for that."]
         props: {cover: the hearse}
-        marks: [barn, wagon]
+        marks: [barn]
   - id: mason
     name: Mason's yard
-    adjoins: [Hearse house]
+    zone: The avenues
+    adjoins: [Weeping angel]
     suits: []
     dead_end: false
     ways:
@@ -93,14 +90,14 @@ rooms:
       - glance: The apparatus was built here, among the blank headstones. A many-jointed **screwdriver** lies on the bench.
         details: ["**Screwdriver:** It draws all six screws of the apparatus in one round, for anybody whom <assistant> has shown the knack."]
         props: {surface: the bench, cover: the blank headstones}
-        marks: [yard, trestle]
+        marks: [yard, trestle, stones]
   - id: angel
     name: Weeping angel
     adjoins: [Chapel]
     suits: []
     looks:
-      - glance: A stone angel drips beside a brass horn. Its **tears** have bored a deep hole in the plinth.
-        details: ["**Tears:** The inquiry's first experiment. Whoever passes is splashed (<harm slight>), unless they run."]
+      - glance: Dew drips from a stone angel, beside a brass horn. These **tears** have bored a deep hole in the plinth.
+        details: ["**Tears:** The inquiry's first experiment. The professor's medal (<worth trifle>) has fallen in, and a drop deals <harm slight> to whoever reaches for it. A bucketful is harmless, and washes it out."]
         props: {post: the angel, surface: the plinth}
         marks: [statue, antenna]
   - id: well
@@ -136,7 +133,7 @@ rooms:
           - "**Cells:** Nearly charged, and now never left alone. Smashing them would cost another week."
           - "**Crumb:** Their stores ran out two days ago, and none will go shopping. Eaten by the horn, this feels like a banquet."
         props: {surface: a camp bed, cover: the tent}
-        marks: [tent, graves, antenna]
+        marks: [graves, tent, antenna]
   - id: yew
     name: Great yew
     adjoins: [Weeping angel]
@@ -168,14 +165,14 @@ lair:
 works:
   - from: Great yew
     to: Children's corner
-    by: wire
+    by: ""
     cause: "**Worn plug:** It serves <there>. Pulled, it puts out the professor's daughter like a candle, and brings the professor running, with the key."
     effect: "**Wire:** The horn here is fed from <there>. The professor keeps glancing along it."
-  - from: Well
-    to: Weeping angel
-    by: lead pipe
-    cause: "**Pump:** It feeds the tears of <there>. Worked hard, it turns the drip to a gush."
-    effect: "**Pipe:** From the pump at <there>. A gush is harmless, and lasts five minutes."
+  - from: Chapel
+    to: Children's corner
+    by: ""
+    cause: "**Passing bell:** It is very faint by the time that it reaches the horn at <there>. <band> ring it when they are feeling bitter."
+    effect: "**Bell:** When it is rung at <there>, all who are by the horn fall down and hold their ears for a minute."
 brings_band: true
 band:
   at: [cottage]
@@ -183,13 +180,13 @@ band:
   next_move: They cut the wires again, without hope.
   view: Amateurs. We could all have had our dead back, if it were a kindness.
   seen: "**<leader>** is sewing a black band, with a pillow tied over one ear."
-  talk: "Went at the apparatus with a sledgehammer in the first week, before the rule was understood, and cannot now get near. Laid out the professor's child, and wants the dial turned down slowly, so that she may say goodbye."
+  talk: "Went at the apparatus with a sledgehammer in the first week, which did nothing. Laid out the professor's child, and wants the dial turned down slowly, so that she may say goodbye."
   fights: "Draws foes away from any horn before striking."
   alarm: "Those in <cottage> come in two minutes, stamping."
   posts:
     watch:
       doing: turning away mourners, beside a new grave of their own
-      text: They have been hoping for strangers, and send them to <cottage>. They will not let in anybody who admits to a bereavement.
+      text: They have been hoping for strangers, and send them to <cottage>. They argue hard with anybody who admits to a bereavement.
     sleep:
       doing: boiling bandages, and snapping at each other
       text: They nurse the mechanic in <hide>, and are running out of sheets.
@@ -217,12 +214,13 @@ factions:
 rule:
   text: Within ten feet of a brass horn, faint things are strong and strong things faint. A whisper booms and a shout dies at the lips. A tap does a weapon's full damage, and a hard blow does none. Middling things, such as plain speech, are unchanged.
   taught:
+    at: [chapel]
     glance: A **feather** lies in a dent under a brass horn, next to an iron weight.
     details: ["**Feather:** <band> leave this horn up, to show callers. Let fall, the feather lands with a crash. The weight, hurled down, makes no sound."]
   tested:
     at: [yew]
     glance: A **moth** is circling a brass horn, above a flattened hat.
-    details: ["**Moth:** It settles on those who linger at the plugs (<harm serious>), unless a friend flaps at it. Carried to <lair> in a jar, it would do the same to the Residue."]
+    details: ["**Moth:** It settles on those who linger at the plugs (<harm serious>), unless a friend flaps hard at it. Carried to <lair> in a jar, it would do the same to the Residue."]
   usable: "**Faint things:** A breath blown gently at the Residue deals <harm serious>. It can be done on the run, from ten feet."
 clues:
   - tells: danger
@@ -231,7 +229,7 @@ clues:
   - tells: person
     at: [vault]
     glance: Brown **drips** lead out of the door.
-    text: "**Drips:** They go to <hide>. The mechanic walked there alone, and no colleague has been to visit."
+    text: "**Drips:** The mechanic walked alone to <hide>, and no colleague has been to visit."
   - tells: weakness
     at: [vault]
     glance: The doorpost is notched, like a **growth chart**.
