@@ -1,11 +1,11 @@
 occupants: [ghosts, undead, vampires]
 was: <site-name>, on the edge of <town>, is a private cemetery, run by one family. They sold each plot once and mowed it for ever, and were a long time seeing the flaw. <band> are old customers, who have got up to complain.
-now: The lender, <villain>, came yesterday to check the inventory. In eight hours it forecloses on the graveyard and contents, which includes visitors. Dealers may bid for what they fancy, and it will take away the rest.
+now: The lender, <villain>, has spent three nights checking the inventory. In eight hours it forecloses on the graveyard and contents, which includes visitors. Dealers may bid for what they fancy, and it will take away the rest.
 hook: <debtor> has just inherited a graveyard, which will be repossessed in eight hours with everybody's grandparents in it, and offers <worth rich> for the mortgage deed and a loophole. The party are strongly advised not to let anyone stick a red label on them.
 way_in: It is after dark, since the lender keeps late hours. A board on the railings says FOR SALE, WITH OCCUPANTS. Half of <town> has come to protest, from the other side of the road.
 throughout: Beautifully mown grass and leaning stone. Nearly everything has a white lot ticket, and a lot that goes out by gate or railings finds itself coming in. Many things lack something small, and have a receipt instead.
 zones:
-  The new ground: Where the family lived, and the preview is being held.
+  The new ground: The working end, where the preview is being held.
   The avenues: The better lots, who are organising.
   The old ground: Antiquities, where the Receiver has its office.
 routine:
@@ -19,21 +19,21 @@ villain:
   doing: ["**The Receiver** is adding up a column, and scratching the spaniel with one foot."]
 bounds: Anybody may walk on the grass. Whoever climbs in over the railings is met by a porter, and ticketed. The low fence round <lair> is labelled High Wall, on the inside, and takes <check climb>, in full view of the desk.
 layout:
+  across: 200
   rooms:
     Lychgate: [50, 89]
-    nook: [76, 77]
-    saleroom: [48, 72]
-    hearse: [24, 75]
-    angel: [48, 57]
-    family: [76, 54, 15, 9]
-    vault: [66, 42]
-    well: [27, 53]
-    soldiers: [26, 35]
-    yew: [49, 27]
-    bones: [26, 15]
-    Ruined chapel: [75, 18]
+    nook: [76, 78]
+    saleroom: [49, 74]
+    hearse: [27, 77]
+    angel: [48, 60]
+    family: [75, 58, 14, 8]
+    vault: [68, 45]
+    well: [26, 50]
+    soldiers: [46, 44]
+    yew: [48, 28]
+    bones: [27, 22]
+    Ruined chapel: [64, 18]
   ground:
-    - {kind: plain, over: [36, 36, 22, 14]}
     - {kind: plain, round: [Ruined chapel]}
   lines:
     - {kind: railings, through: [[7, 89], [7, 5], [94, 5], [94, 89], [7, 89]]}
@@ -109,9 +109,9 @@ rooms:
     adjoins: [Weeping angel]
     suits: [sleep]
     dead_end: false
-    door: {kind: lane, text: carriage walk}
+    door: {kind: path, text: gravel path}
     ways:
-      - {to: yew, kind: lane, text: carriage walk}
+      - {to: yew, kind: path, text: mossy walk}
     looks:
       - glance: The best vault is now the committee room. A **fighting fund** has been collected in an urn.
         details: ["**Fighting fund:** The pennies from everybody's eyes (<worth modest>). It was offered against the debt, and the Receiver was polite about it. It goes to whoever stops the sale."]
@@ -119,19 +119,22 @@ rooms:
         marks: [mausoleum]
   - id: soldiers
     name: Soldiers' plot
-    adjoins: [Well]
+    adjoins: [Weeping angel]
     suits: []
     door: {kind: lane, text: carriage walk}
     looks:
       - glance: Three of <band> stand round an obelisk with their arms out, each labelled **Birdbath**.
-        details: ["**Birdbath:** The deputation. Their friends have peeled them twice, and each time the Receiver, passing, has thought of something worse. Freed, they tell what is in the deed, which they were shown."]
+        details: ["**Birdbath:** The deputation. Their friends dare not peel them, since the Receiver passes so often. Freed, they tell what is in the deed, which they were shown."]
         props: {post: the obelisk}
         marks: [obelisk, graves]
   - id: well
     name: Well
     adjoins: [Weeping angel]
     suits: []
-    door: {kind: lane, text: carriage walk}
+    dead_end: false
+    door: {kind: path, text: gravel path}
+    ways:
+      - {to: soldiers, kind: path, text: path marked with paws}
     looks:
       - glance: "A silver **bowl** stands among the mourners' watering cans, marked DOG."
         details: ["**Bowl:** The Receiver draws the water itself, which takes both hands and a minute, with its back turned. The bowl (<worth modest>) is its own."]
@@ -143,7 +146,7 @@ rooms:
     suits: []
     door: {kind: lane, text: carriage walk}
     looks:
-      - glance: A bench under a great yew is the waiting room. The **hush** has a lot ticket on it.
+      - glance: A bench under a great yew, outside the Receiver's gate, is the waiting room. The **hush** has a lot ticket on it.
         details: ["**Hush:** The ticket says, Like all my valuations this is final, and binds me too. The Receiver can be held to that."]
         props: {perch: the yew, post: the yew}
         marks: [great-tree, bench]
@@ -185,10 +188,10 @@ lock:
 people:
   - id: aunt
     seen: "**<aunt>** is in an armchair, ticketed as Sundries, and counting stitches."
-    text: The memory of this relation was paid as interest. Has since lived on the garden, and does the mowing. Has the cottage for life, but the proof was taken to <saleroom>. The Receiver reads "sitting tenant" strictly, so <aunt>, who sat down to knit before the notice went up, must stay in the chair.
+    text: The memory of this relation was paid as interest. Has since lived on the garden, and does the mowing. Has the cottage for life, but the proof was taken to <saleroom>. Has been knitting since before the notice went up. The Receiver reads "sitting tenant" strictly, so <aunt> must not get up, and has not been told.
   - id: dealer
     at: [saleroom]
-    text: Knows both loopholes, and keeps forgetting one. Picked a porter's pocket of blank red labels, and has six left. Wants <price 25> each, or one of the party's teeth to show to a client.
+    text: Has read the deed, and is keeping quiet about both loopholes. Picked a porter's pocket of blank red labels, and has six left. Wants <price 25> each, or one of the party's teeth to show to a client.
 factions:
   - name: The Trade
     view: Good honest pieces, with some restoration.
@@ -202,11 +205,11 @@ rule:
   tested:
     at: [yew]
     glance: A stone **lamb** has a red label, Guard Dog.
-    details: ["**Lamb:** It goes for callers with no appointment (<harm serious>, or <save dodge>), bleating. It takes one person to hold it, and another to peel."]
+    details: ["**Lamb:** It goes for anybody who nears the Receiver's gate or fence with no appointment (<harm serious>, or <save dodge>), bleating. It takes one person to hold it, and another to peel."]
   usable: "**Labels:** The Receiver is bound by its own stationery. Sticking one on it needs <check sneak> or a hit. Labelled Harmless, Umbrella or Spaniel, it is so until a porter comes to peel it, in five minutes."
 clues:
   - tells: deadline
-    text: "**Notice of sale:** Posted at dusk, and signed by the Receiver."
+    text: "**Notice of sale:** Posted at dusk today, and signed by the Receiver."
     handout: All that desirable property, with fixtures, fittings, atmosphere and callers. Subject to there being no sitting tenant. Persons wishing to leave should have done so.
   - tells: person
     glance: A **family portrait** has one sitter on whom the eye will not rest.
