@@ -1,14 +1,14 @@
 occupants: [goblins, kobolds, orcs]
-was: <site-name> lies an hour's walk from <town>. Its <sovereign> had a door to the next world cut beside the coffin, and the masons did the job too well. The priests were eaten in the first week.
-wrong: Worse things than <band> come through that door. A century ago <band> agreed to hold it, and never to strike first at anyone of <town>, for a basket a year. By custom that is full of silver. Three years ago the town clerk, <clerk>, who carried it, began keeping it. Those who came to complain were sent to see the clerk.
+was: <site-name> lies an hour's walk from <town>. A century ago its <sovereign> had a door to the next world cut beside the coffin, and the masons did the job too well. The priests were eaten in the first week.
+wrong: Worse things than <band> come through that door. When nobody else would, <band> agreed to hold it, and never to strike first at anyone of <town>, for a basket a year. By custom that is full of silver. Three years ago the town clerk, <clerk>, who carried it, began keeping it. Those who came to complain were sent to see the clerk.
 now: <villain> has taken the town's charter, to make somebody come. Unless the arrears are paid, the bargain lapses tomorrow. The silver is gone. It built the infirmary in <town>.
 failure: <villain> burns the charter, hangs the clerk, and collects the arrears in people, at one to a basket. Then <band> march away, and leave the door open.
 way_in: The bearer's path has three years of grass on it, and the fresh marks of crutches.
 throughout: Square-cut rock, without daylight. The hangings have been unpicked, to make net. Those who live here are careful to say "I might".
 zones:
   The mourners' rooms: Behind the lines, where visitors and the young are allowed.
-  The household: Where guards and servants were laid, and <band> hold the line.
-  The sealed rooms: The <sovereign>'s own rooms, long since unsealed.
+  The household: Where the <sovereign> was laid among guards and servants, and <band> hold the line.
+  The sealed rooms: State rooms for the next life, long since unsealed.
 routine:
   - About forty of <band> are left. The silver bought their food and cord, so most now spend the day outside, after rabbits and nettles. Most nights the bells ring in <gap>. Then all but the sentries run to <ante> for spears, say "I will stand till it is dead", and cannot run away.
   - <clerk> came yesterday, confessed, and said, "I will pay you." The clerk's legs at once set off for <feast>, where some Patients from the infirmary had come to plead. Everyone takes this to mean that they are the payment, so the clerk has asked to be tied up in <stone>. <villain> will not touch them until the bargain lapses. It protects only townsfolk, and not hired strangers.
@@ -24,7 +24,7 @@ rooms:
         marks: [statue]
     drawn:
       - {mark: statue, name: jackals, count: 2, toward: outside}
-      - {name: doormat, outline: small, at: middle}
+      - {name: doormat, outline: small, toward: outside}
       - {name: picture, outline: panel, at: far-left}
   - id: feast
     name: Feast hall
@@ -42,7 +42,7 @@ rooms:
     drawn:
       - {mark: long-table, at: middle}
       - {name: casebook, upon: long-table}
-      - {mark: armchairs, count: 1, at: far}
+      - {mark: chairs, count: 1, at: far}
   - id: walk
     name: Processional way
     size: [medium, large]
@@ -55,8 +55,8 @@ rooms:
         props: {cover: the stone mourners}
         marks: [statue]
     drawn:
-      - {mark: statue, count: 8, at: sides}
-      - {name: scuffs, outline: trail}
+      - {name: scuffs, outline: trail, toward: stone}
+      - {mark: statue, count: 6, at: sides}
   - id: stone
     name: Offering chapel
     adjoins: [Processional way]
@@ -109,12 +109,12 @@ rooms:
     suits: [watch]
     looks:
       - glance: Two **clay soldiers** are all that is left of a regiment. A windlass is kept well greased.
-        details: ["**Clay soldiers:** Their backs are clawed to pieces, from the nights when the net failed."]
+        details: ["**Clay soldiers:** The rest were thrown at worse things, on nights when the net failed."]
         props: {cover: the clay soldiers, post: the windlass}
         marks: [statue, winch]
     drawn:
-      - {mark: statue, name: clay soldiers, count: 2, toward: ante}
-      - {mark: winch, name: windlass, at: left}
+      - {mark: statue, name: clay soldiers, count: 2, toward: walk}
+      - {mark: winch, name: windlass, at: far-left}
   - id: dorm
     name: Catacomb
     adjoins: [Antechamber]
@@ -140,7 +140,7 @@ rooms:
       - glance: Barbed **spears** stand in racks, black to the middle. Gnawed **rubble** has been swept back from a cooking fire.
         details:
           - "**Spears:** <band> take whoever carries one for a volunteer, and expect to hear the words at the next bell."
-          - "**Rubble:** The door in <gap> has been walled up four times. Worse things eat through stone in a night. Only net baffles them, because of the elbows."
+          - "**Rubble:** The door in <gap> has been walled up four times. Worse things pick a wall apart in a night. Only net baffles them, because of the elbows."
         props: {shelving: the racks, post: the racks}
         marks: [racks, rubble]
     drawn:
@@ -164,24 +164,24 @@ rooms:
     ways:
       - {to: lair, secret: true, text: pivoting slab, note: "Scrapes on the floor betray it. It grinds, but not so as to be heard over the bells."}
     drawn:
-      - {mark: chest, count: 4, at: walls}
+      - {mark: chest, count: 3, at: walls}
   - id: gap
     name: Burial chamber
     adjoins: [Antechamber]
     suits: []
-    zone: The sealed rooms
+    zone: The household
     heart: false
-    size: [large]
+    size: [medium, large]
     door: {kind: door, text: spiked gate, slope: down}
     looks:
-      - glance: The sarcophagus is empty. A carved **false door** stands open on starless night. A much-mended net is staked over it, hung with bells.
+      - glance: The sarcophagus is empty. A carved **false door** stands open on starless night. A much-mended net is staked across the room before it, hung with bells.
         details:
           - "**False door:** Nothing that goes in comes back. Light draws worse things, so no watch is kept in here. A <lamp> held close brings another in three rounds."
           - "**Sarcophagus:** The <sovereign> left by the door, and forgot a gold crown (<worth rich>). It lies on the sill, behind the net, where nobody cares to reach."
         props: {post: a stake of the net, cover: the sarcophagus}
         marks: [tomb, bones]
     drawn:
-      - {name: false door, outline: long, at: far, size: [2, 0.3]}
+      - {name: false door, outline: long, at: far, size: [1, 0.3]}
       - {name: net, outline: barrier, at: far}
       - {mark: tomb, at: middle}
 creatures:
@@ -208,22 +208,22 @@ lair:
   drawn:
     - {mark: dais, at: far}
     - {mark: throne, name: charter, upon: dais}
-    - {mark: barrels, name: baskets, count: 12, at: left}
+    - {name: baskets, outline: long, at: left, size: [3, 0.6]}
     - {mark: bed, at: near-right}
 layout:
   rooms:
     Tomb porch: [48, 52, 5, 3]
-    feast: [42, 50, 5, 6]
+    feast: [42, 51, 5, 5]
     cell: [54, 52, 4, 3]
-    walk: [49, 43, 3, 8]
-    stone: [53, 43, 6, 5]
-    ropes: [44, 43, 4, 4]
-    guards: [48, 38, 5, 4]
-    ante: [47, 31, 7, 6]
-    dorm: [43, 24, 3, 10]
-    gap: [48, 22, 5, 6]
-    Throne room: [55, 29, 7, 5]
-    larder: [55, 35, 4, 3]
+    walk: [49, 44, 3, 7]
+    stone: [53, 45, 5, 5]
+    ropes: [44, 46, 4, 3]
+    guards: [48, 40, 5, 3]
+    ante: [48, 33, 5, 6]
+    dorm: [44, 28, 3, 8]
+    gap: [49, 25, 3, 5]
+    Throne room: [54, 31, 6, 5]
+    larder: [54, 37, 3, 2]
 works:
   - from: Burial chamber
     to: Catacomb
@@ -240,7 +240,7 @@ works:
 band:
   wants: three baskets, the thief, and to be thanked just once
   next_move: They measure the Patients for baskets.
-  seen: "**<villain>** is counting the spaces, with one ear on the bells."
+  seen: "**<villain>** is knotting cords for the net, and counting the spaces."
   talk: Cannot read, and has never broken a bargain. Trusts nobody from <town> near the charter, but would have it read out by one who has stood at the net, or dressed the wounded.
   fights: Keeps between the party and the charter, and breaks off at once if the bells ring.
   alarm: They shout "Only people!" Those in <dorm> come in two minutes, to herd the party to <lair>.
@@ -255,13 +255,13 @@ band:
     eat:
       who: [Goblin bonewife, Winged kobold, Orc champion]
       doing: dividing six rabbits by forty
-      text: Serves the meals here, where the spears are. Wants hands more than silver, and would back any payment that brought them.
+      text: Does the cooking. Would sooner have hands than silver, and backs any payment that brings them.
   wandering: [twisting cord on the move, limping in with a rabbit, 'carrying soup to the clerk, and promising nothing']
 lock:
-  text: It is snatched up by the first to wake.
+  text: Whoever wears it must stay by the gate.
   force: Forcing it needs <check force>, and leaves only the net.
-  at: [dorm]
-  found: on a nail by the bell
+  at: [ante]
+  found: round the cook's neck
 countdown:
   - {when: After three hours, text: "The Patients try to carry the clerk home from <stone>, and cudgel one of <band>. Having struck first, they are no longer protected."}
   - {when: After eight hours, text: "The thing in <gap> rings a bell at last. Killing it costs three of <band>, and half of the net."}
@@ -308,7 +308,7 @@ rule:
     details: ["**Doormat:** Put here to teach visitors. The legs of whoever says it will not go on until the feet are wiped. Someone has added, MIND WHAT ELSE YOU SAY."]
   tested:
     at: [walk]
-    details: ["**Pedlar:** Sheltered here last week, and promised a sweetheart the moon. No step leads nearer to it, and the sweetheart went home. <band> bring scraps. Asks, \"Will you fetch my love, to let me off?\" Whoever says \"I will\" is marched to <town>. Saw the charter carried by, with writing on its back."]
+    details: ["**Pedlar:** Came here courting three days ago, and promised a sweetheart the moon. No step leads nearer to it. The sweetheart has gone home to wait. Asks, \"Will you fetch my love, to let me off?\" Whoever says \"I will\" is marched to <town>. Saw the charter carried by, with writing on its back."]
   usable: "**Threats:** <villain> is careful with words, but tired. Taunted with <check talk hard>, says \"I will kill you\", and must then follow the taunter anywhere."
 rumours:
   - {text: "Whoever endowed the infirmary has never been named.", truth: true}
