@@ -1,5 +1,5 @@
 occupants: [bandits, goblins]
-was: <site-name> was cut for one <sovereign>, an hour's walk from <town>. Its last priest died long ago, but shepherds still leave cakes there, for luck.
+was: <site-name> was cut for one <sovereign>, an hour's walk from <town>. Its last priest died long ago, but shepherds went on leaving cakes there, for luck.
 wrong: A beggar, turned away from a feast in <town>, cursed the host's silver cup with a chill that could only be given away. It went from hand to hand, always to someone poorer, until a kitchen maid brought it here to give to the dead <sovereign>, who could not say yes. She stayed, sooner than pass it on.
 now: A year of keeping it has made the maid into <villain>. Hospitality slows the curse, and she held it in by feeding a mouse. Ten days ago <band>, who hide here, killed the mouse by mistake. The cold has leaked out ever since, and her will is nearly gone.
 brings_band: true
@@ -11,7 +11,7 @@ zones:
   The sealed rooms: The coldest part, as far from <town> as she could get.
 routine:
   - The maid needs no food now. Each midnight she sets out from <lair> for <town>, gets a little further, and is back by dawn. The others keep out of her way.
-  - About twenty of <band> came in the spring, when she was only a quiet neighbour who kept their meat fresh. They are hunted everywhere else. They poach by day, and cook on the hill at dusk, since no fire will burn in their rooms. One penny goes round with the stew, to be on the safe side.
+  - About twenty of <band> came in the spring, when she was only a quiet neighbour who kept their meat fresh. They are hunted everywhere else. They poach by day, and cook on the hill at dusk. One penny goes round with the stew, to be on the safe side.
   - All who once had the cup feel it again, and cannot get rid of the chill. A few of these Givers came three days ago, since each present that a stranger takes here warms them for an hour. They hope for adventurers. <band> robbed them once, and now charge them rent.
 without: [Masons' shop, Ossuary, Jar room, Sand chamber, False tomb, Libation well, Boat hall, Throne room, Grave asp, Tomb beetle, Hired mourner, Heart scarab, Red dust, Scythe, Dart mourners, Tilting slab, Clay guardian, Death mask, Lapis collar, Alabaster lamp, Jar of burial resin, Advance obituary, Mouth opener, Robber's rod, Ferryman's fare]
 villain:
@@ -27,20 +27,20 @@ rooms:
         marks: [statue]
     drawn:
       - {mark: statue, name: jackals, count: 2, toward: outside}
-      - {name: bun, at: left}
+      - {name: bun, beside: statue}
   - name: Processional way
     size: [medium, large]
     adjoins: [Tomb porch]
     suits: []
     common: false
     looks:
-      - glance: Small **footprints** of ice come and go between stone mourners.
+      - glance: Small **footprints** of ice come and go between two stone mourners.
         details: ["**Footprints:** They go out at a run and come back dragging. Followed inward, they lead to <lair>."]
         props: {cover: the stone mourners}
         marks: [statue]
     drawn:
-      - {mark: statue, count: 8, at: sides}
       - {name: footprints, outline: trail, toward: guards}
+      - {mark: statue, count: 2, toward: guards}
   - id: feast
     name: Feast hall
     adjoins: [Processional way]
@@ -71,7 +71,7 @@ rooms:
       - {mark: statue, at: left}
       - {mark: altar, name: offering table, beside: statue}
       - {name: warm wall, outline: panel, at: right}
-      - {name: tinker, at: middle, trap: true}
+      - {name: tinker, at: near-right, trap: true}
   - id: corner
     name: Priest's cell
     adjoins: [Offering chapel]
@@ -130,7 +130,6 @@ rooms:
         marks: [niches]
     ways:
       - {to: embalming, kind: open, text: bier passage, note: "It is sheet ice, and unwatched. Failing <check sneak>, one slides into the sleepers."}
-      - {to: lair, kind: crawl, text: frost crack, note: "Squeezing through deals <harm slight>. The maid would never go through a bedroom."}
     drawn:
       - {mark: niches, at: walls}
       - {name: rat trap, at: far}
@@ -144,14 +143,14 @@ rooms:
     looks:
       - glance: A gilded chariot was buried here, with its horses. <band> keep a **strongbox** here, and thaw by turns on the dry floor round a **saucer**.
         details:
-          - "**Saucer:** The maid used to put crumbs in it for her mouse. The patch has been shrinking for ten days. <beggar>, in <chapel>, could say why."
+          - "**Saucer:** The mouse lived under the chariot, and the maid brought its crumbs here. The patch has been shrinking for ten days. <beggar>, in <chapel>, could say why."
           - "**Strongbox:** All their savings (<worth modest>). It needs no lock, being labelled For You. They only ever borrow from it."
         props: {container: the chariot, cover: the chariot, surface: the chariot, post: the chariot pole}
         marks: [cart, bones, chest]
     drawn:
-      - {mark: cart, name: chariot, at: far, size: 1.6}
+      - {mark: cart, name: chariot, at: far, size: 1}
       - {mark: bones, count: 2, beside: chariot}
-      - {name: saucer, outline: ring, at: middle}
+      - {name: saucer, outline: ring, at: left}
       - {mark: chest, name: strongbox, at: near-right}
   - id: ante
     name: Antechamber
@@ -165,9 +164,9 @@ rooms:
         props: {cover: the wreckage, post: the statues}
         marks: [statue, heap]
     drawn:
-      - {mark: statue, count: 2, toward: lair}
-      - {mark: heap, name: wreckage, at: middle}
-      - {outline: spot, at: far-left}
+      - {mark: statue, count: 2, toward: gifts}
+      - {mark: heap, name: wreckage, toward: lair}
+      - {outline: spot, toward: lair}
   - id: gifts
     name: Treasury
     adjoins: [Antechamber]
@@ -184,11 +183,10 @@ lair:
   name: Burial chamber
   adjoins: [Antechamber]
   size: [large]
-  dead_end: false
   shape: octagon
   looks:
-    - glance: Hundreds of tiny **parcels** stand in frosted rows round a granite sarcophagus, each labelled with a name from <town>.
-      details: ["**Parcels:** Pebbles, wrapped to keep her hands busy, and never sent. The wrappings burn well, and she spends a round on saving any that are threatened."]
+    - glance: Hundreds of tiny **parcels** stand in frosted rings round a granite sarcophagus, each labelled with a name from <town>.
+      details: ["**Parcels:** Pebbles, wrapped to keep her hands busy, and never sent. She spends a round on straightening any that are kicked."]
       props: {surface: the sarcophagus lid, cover: the sarcophagus}
       marks: [tomb]
   drawn:
@@ -203,11 +201,11 @@ layout:
     corner: [59, 43, 3, 2]
     embalming: [44, 44, 4, 4]
     guards: [48, 37, 5, 4]
-    niches: [38, 38, 9, 3]
+    niches: [40, 38, 7, 3]
     chariot: [54, 37, 5, 4]
     ante: [48, 29, 5, 5]
     gifts: [54, 30, 2, 3]
-    Burial chamber: [39, 28, 7, 7]
+    Burial chamber: [41, 29, 5, 5]
 works:
   - from: Antechamber
     to: Burial chamber
@@ -217,10 +215,9 @@ works:
     effect: "**Speaking tube:** While somebody in <there> talks to her kindly, and by name, she offers nothing unless struck."
   - from: Feast hall
     to: Offering chapel
-    by: flue
-    joins: [hearth, warm wall]
-    cause: "**Damper:** It sends the heat to <there>. The Givers would shut it if they knew that it did somebody good."
-    effect: "**Warm wall:** The flue from <there> runs behind it, and is all that keeps the beggar alive."
+    by: ""
+    cause: "**Hearth:** It warms the wall of <there>. The Givers would be vexed to know that it did somebody good."
+    effect: "**Warm wall:** The hearth of <there> is behind it, and is all that keeps the beggar alive."
 lock:
   door: stone door carved with a sleeping face
   key: Pair of eye coins
@@ -228,12 +225,12 @@ lock:
   force: Filing ordinary coins to fit needs <check tinker hard>.
   to: [gifts]
   at: [corner]
-  found: under the cot, where she hid them from <band>
+  found: under the cot, where the last priest kept them
 people:
   - id: beggar
     where: chapel
     at: [chapel]
-    text: Meant to shame one host, and cannot undo it. Is starving and penniless, and dares take no gift. Lent a button and sold a meal, tells the cure. The cup is harmless to a keeper who feeds a stranger daily at their own table. Came too late for the maid, since all that she serves now freezes.
+    text: Meant to shame one host, and cannot undo it. Is now too starved to talk, and dares take no gift. Lent a button and sold a meal, tells the cure. The cup is harmless to a keeper who feeds a stranger daily at their own table. Came too late for the maid, since all that she serves now freezes.
   - id: cook
     where: feast
     at: [feast]
