@@ -1,13 +1,14 @@
 occupants: [goblins, kobolds, rat-folk]
+titles: [The Weight on <site-name>, One Way In, A Finger's Breadth a Day]
 was: <site-name> was cut for one <sovereign>, into a hill that <town> has since grown over. Its pillars were carted off for building stone, and timber props put in their place. For years <band> lived quietly at the back, and held the lamp for the crew that kept it up.
-wrong: The poorest street of <town> stands on the tomb. Its landlord, <alderman>, dismissed the crew two years ago to save money, and the props began to rot. The insurance covers malice, but not neglect. So the landlord set a bounty on <band>, to goad them into doing damage, and sent hunters at them down the wells and cellars.
-now: After each hunt <villain> has had a prop broken, to bury the hole that the hunters came by. Six have gone in six weeks, and the weight of the street has shifted onto one.
+wrong: The poorest street of <town> stands on the tomb. Its landlord, <alderman>, dismissed the crew two years ago to save money, and the props began to rot. The insurance covers malice, but not neglect. So the landlord set a bounty on <band>, to goad them into doing damage, and has the hunters let in by wells and cellars, each beside a prop that matters.
+now: After each hunt <villain> has had a prop broken, to bury the hole that the hunters came by. Four have gone in a month, and the weight of the street has shifted onto one.
 brings_band: true
-hook: Sixty homes have begun to sink by a finger's breadth a day. <alderman> offers <worth rich> for the plan of the props, which went in yesterday with <shorer>, the last of the crew.
-failure: The king prop goes, and sixty homes with it. Most of <band> are under them. <alderman> is paid in full.
+hook: Twenty homes have begun to sink by a finger's breadth a day. <alderman> offers <worth rich> for the plan of the props, which went in yesterday with <shorer>, the last of the crew.
+failure: The king prop goes, and twenty homes with it. Most of <band> are under them. <alderman> is paid in full.
 way_in: Steps go down behind the last house of the street, where all the doors have been planed to fit.
 throughout: Square-cut rock, without daylight. Timbers creak, grit patters, and carts can be heard overhead.
-bounds: The hunters' six holes, in walls and roof, are all buried. Digging one out takes half a day, and strains the king prop as much as a great blow. The incense flue is a foot wide.
+bounds: The hunters' four holes are all buried. Digging one out takes half a day, and strains the king prop as much as a great blow. The incense flue is a foot wide.
 zones:
   The mourners' rooms: The crew's end, where the Bounty Men have moved in.
   The household: The servants' graves and stores, where <band> are at bay.
@@ -18,14 +19,14 @@ routine:
   - The tenants have been told that it is only settling, and have paid to the month's end.
 without: [Embalming room, Consort's tomb, Painted hall, False tomb, Treasury, Sand chamber, Boat hall, Throne room, Scythe, Dart mourners, Tilting slab, Red dust, Clay guardian, Hired mourner, Death mask, Lapis collar, Tomb beetle, Grave asp, Alabaster lamp, Jar of burial resin, Advance obituary, Mouth opener, Robber's rod, Ferryman's fare, Heart scarab]
 goal:
-  text: <villain> took it from the shorer, and sits on it. It shows where new timber would save the street. It also marks six props as Never To Be Touched, each under a cellar or well, and <alderman> has initialled it, which is why it is wanted.
+  text: <villain> took it from the shorer, and sits on it. It shows where new timber would save the street. It also marks the four broken props as Never To Be Touched, and <alderman> has initialled it, which is why it is wanted.
 rooms:
   - name: Tomb porch
     suits: []
     size: [small, medium]
     looks:
       - glance: The crew's hard **hats** hang on a stone jackal.
-        details: ["**Hats:** Each halves the harm of one fall. They are white, and the hunters' are black. A hunter tried one on, but <band> know them all by their tread."]
+        details: ["**Hats:** Each halves the harm of one fall. <band> take a stranger who wears one for the new crew."]
         props: {cover: the stone jackal}
         marks: [statue]
     drawn:
@@ -61,7 +62,7 @@ rooms:
         marks: [altar]
     drawn:
       - {mark: altar, at: far}
-      - {name: flue, outline: overhead, at: left, size: 0.6}
+      - {name: flue, outline: overhead, at: near-left, size: 0.6}
   - id: walk
     name: Processional way
     size: [medium, large]
@@ -77,7 +78,7 @@ rooms:
       - {to: nowhere, text: hunters' hole}
     drawn:
       - {mark: posts, name: red prop, at: middle, trap: true}
-      - {mark: statue, count: 8, at: sides}
+      - {mark: statue, count: 6, at: sides}
   - id: fall
     name: Feast hall
     adjoins: [Processional way]
@@ -88,14 +89,14 @@ rooms:
     size: [medium, large]
     looks:
       - glance: Two days ago a fall dropped somebody's cellar in here, pickles, mangle and all. A hunter's **boots** stick out of the rubble, and so does a reed.
-        details: ["**Boots:** Their owner is alive, and takes twenty minutes to dig out. The hunters think him dead, and have shared out his pay. Until last night, one of <band> poured water down the reed, and he would tell that to anybody."]
+        details: ["**Boots:** Their owner is alive, and takes twenty minutes to dig out. The hunters left him for dead. One of <band> pours water down the reed twice a day, as he would tell anybody."]
         props: {surface: the long table, cover: the rubble}
         marks: [rubble, long-table]
     ways:
       - {to: chariot, kind: crawl, text: pickle run, note: "The hunters have not seen it. Anyone tall needs <check sneak>, or is half buried (<harm slight>) and heard."}
     drawn:
-      - {mark: rubble, name: fallen cellar, count: 7, at: far}
-      - {name: boots, beside: rubble}
+      - {mark: rubble, name: fallen cellar, count: 4, at: far}
+      - {name: boots, upon: rubble}
       - {mark: long-table, at: right}
   - id: guards
     name: Guard chamber
@@ -110,7 +111,6 @@ rooms:
         marks: [statue]
     drawn:
       - {mark: statue, name: clay soldiers, count: 2, toward: walk}
-      - {mark: posts, count: 4, at: corners}
       - {name: sentries, at: middle}
   - id: niches
     name: Catacomb
@@ -122,7 +122,7 @@ rooms:
     looks:
       - glance: The young and old have been put in the furthest **niches**. The crew's **screw jack** holds up the roof over them.
         details:
-          - "**Niches:** The lowest hold the dead of six hunts, each short of an ear. Whoever brings back the hunters' sack is taken to <villain>."
+          - "**Niches:** The lowest hold the dead of four hunts, each short of an ear. Whoever brings back the hunters' sack is taken to <villain>."
           - "**Screw jack:** It would bear the king prop's load for a week. It can be spared only if timber from <yard> is put here first."
         props: {shelving: the niches, perch: the top niches}
         marks: [niches]
@@ -135,13 +135,12 @@ rooms:
     suits: []
     size: [small, medium]
     looks:
-      - glance: The crew kept its tools here. **Skulls** are stacked like brickwork to the roof, which is resting on them.
-        details: ["**Skulls:** One bursts a minute before any fall, and the shorer can tell from it where."]
+      - glance: The crew used this as a lock-up. **Skulls** are stacked like brickwork to the roof, which is resting on them.
+        details: ["**Skulls:** One bursts a minute before any fall."]
         props: {small-things: the skulls, cover: the stack of skulls}
         marks: [bones]
     drawn:
-      - {mark: bones, count: 3, at: walls}
-      - {name: skulls, outline: round, at: far, size: 1}
+      - {mark: bones, name: skulls, count: 4, at: walls}
   - id: chariot
     name: Chariot room
     size: [medium]
@@ -159,7 +158,6 @@ rooms:
     drawn:
       - {mark: cart, name: chariot, at: middle}
       - {mark: urns, at: far}
-      - {mark: posts, count: 2, at: corners}
   - id: ante
     name: Antechamber
     size: [medium]
@@ -173,7 +171,7 @@ rooms:
     ways:
       - {to: nowhere, text: hunters' hole}
     drawn:
-      - {mark: posts, count: 6, at: two-rows}
+      - {mark: posts, count: 4, at: two-rows}
       - {name: tool bag, at: middle}
   - id: well
     name: Libation well
@@ -195,33 +193,30 @@ lair:
   adjoins: [Antechamber]
   size: [large]
   looks:
-    - glance: The huge **king prop** is bowed and splitting. Slim red props stand about the room, one of them thick with dust. The sarcophagus has not been opened.
+    - glance: The huge **king prop** is bowed and splitting. Three slim red props stand about, one of them thick with dust. The sarcophagus has not been opened.
       details: ["**King prop:** If it goes, the street follows in ten minutes. It will bear five great blows."]
       props: {cover: the sarcophagus, post: the king prop}
       marks: [tomb, posts]
   drawn:
-    - {mark: water, at: middle, size: [1.6, 1.6]}
-    - {name: king prop, outline: round, upon: water, size: 0.7}
+    - {mark: water, at: middle, size: [1.2, 1.2]}
+    - {name: king prop, outline: round, upon: water, size: 0.5}
     - {mark: tomb, beside: water, at: far}
     - {mark: posts, name: dusty prop, beside: tomb}
-    - {mark: posts, name: red props, count: 3, at: near, trap: true}
+    - {mark: posts, name: red props, count: 2, at: two-rows, trap: true}
 layout:
   rooms:
     Tomb porch: [48, 52, 5, 3]
     yard: [41, 51, 6, 5]
     chapel: [54, 52, 4, 3]
     walk: [49, 43, 3, 8]
-    fall: [54, 42, 6, 5]
-    guards: [48, 36, 5, 6]
-    niches: [38, 39, 9, 3]
-    bones: [44, 35, 3, 3]
-    chariot: [55, 35, 5, 4]
-    ante: [48, 29, 5, 5]
-    well: [55, 28, 4, 4]
-    Burial chamber: [47, 21, 7, 7]
-  captions:
-    - {text: the street runs overhead, at: [50, 19]}
-    - {text: mother's yard overhead, at: [57, 50]}
+    fall: [53, 43, 5, 4]
+    guards: [48, 37, 5, 5]
+    niches: [40, 40, 7, 3]
+    bones: [44, 36, 3, 3]
+    chariot: [54, 37, 4, 3]
+    ante: [48, 32, 5, 4]
+    well: [54, 31, 4, 4]
+    Burial chamber: [48, 25, 5, 6]
 works:
   - from: Guard chamber
     to: Processional way
@@ -238,7 +233,7 @@ works:
 band:
   wants: the bounty ended, and their dead made whole
   offers: the plan and the shorer, once the hunters are gone
-  next_move: They choose a seventh prop.
+  next_move: They choose a fifth prop.
   view: We would bury their last way in too, if it were not our last way out.
   seen: "**<villain>** sits on its lid with a maul, listening to the street."
   talk: Believes that the prop is good for a year, and that the shorer says otherwise to spoil the threat. Shown the hunter's keys, lets the plan be read out, and sees whose work this has been.
@@ -248,7 +243,7 @@ band:
   posts:
     watch:
       doing: lying flat, and taking turns to hold a cord
-      text: They pass strangers in white hats, or carrying timber, as far as <niches>, and send to ask about the rest.
+      text: They pass strangers in the crew's hats, or carrying timber, as far as <niches>, and send to ask about the rest.
     sleep:
       doing: picking grit out of a baby's blanket
       text: They liked the street, and know everyone in it by their footsteps. They would defy <villain> if they believed that it was really going to fall.
@@ -256,7 +251,7 @@ band:
 lock:
   door: crew's iron gate
   text: The shorer's own, and <band> apologised for taking it.
-  key: Tool store key
+  key: Lock-up key
   to: [bones]
   at: [guards]
   found: on the sentries' nail
@@ -279,11 +274,11 @@ factions:
     next_move: They finish their roof, and rush <guards>.
 clues:
   - tells: truth
-    text: "**Bounty notice:** The shorer has added the dates of six hunts, and of six falls. Each fall came just after a hunt. The notice accuses <band> of breaking props, and was printed before they had broken one."
+    text: "**Bounty notice:** The shorer has added the dates of four hunts, and of four falls. Each fall came just after a hunt. The notice accuses <band> of breaking props, and was printed before they had broken one."
   - tells: person
     at: [fall]
     glance: A ring of **keys** lies by the boots.
-    text: "**Keys:** To six cellars and well lids, each with a rent office tag. Only <alderman> could have lent them."
+    text: "**Keys:** To three cellars and a well lid, each with a rent office tag. Only <alderman> could have lent them."
   - tells: deadline
     at: [ante]
     glance: A **tool bag** lies under a gauge of two sliding sticks.
@@ -291,7 +286,7 @@ clues:
   - tells: danger
     at: [bones]
     glance: Finger bones have been stood up under a **slate**.
-    text: "**Slate:** The shorer's model of the roof. Take away any one bone, and the same corner drops. It is <yard>. Anyone shown this believes it."
+    text: "**Slate:** The shorer's model of the roof. It shows anyone that the next fall will be in <yard>."
 rule:
   text: Props that carry only loose rock are painted red, and the street does not need them. Knock out the wedge of one, and grit trickles for a round on the side to which it pointed. Then everything on that side takes <harm serious>.
   taught: {at: [entrance]}
@@ -309,13 +304,13 @@ rumours:
   - {text: "Nothing gives any warning of a fall.", truth: false}
 countdown:
   - {when: After two hours, text: "The Bounty Men rush <guards> under their roof, kill two, and are driven back. The red prop in <walk> is spent."}
-  - {when: After four hours, text: "In answer <band> break a seventh prop, and half of <yard> falls in."}
+  - {when: After four hours, text: "In answer <band> break a fifth prop, and half of <yard> falls in."}
   - {when: After twelve hours, text: "A house drops into <chariot>, with a family inside."}
   - {when: After a day, text: "The king prop gives way in <lair>, and the street comes down."}
 endings:
   - "**Kill <villain>.** The king prop can be wedged in peace. The hunters finish off the rest, young and old, and next year <alderman> finds somebody else to blame."
   - "**Show the insurers the plan and the keys.** The bounty ends, if the prop has been made to last so long. The ruined landlord can pay no reward, and <band> become the crew."
-  - "**Clear the street.** No tenant dies. Sixty families are homeless, and <alderman> collects."
+  - "**Clear the street.** No tenant dies. Twenty families are homeless, and <alderman> collects."
 traps: []
 scenes:
   - at: [Priest's cell]
