@@ -12,7 +12,7 @@ zones:
 routine:
   - Some thirty spiders go round all day, from <well>, where they wet their silk, to <lair>, and back to rest in <catacomb>. They have stopped hunting, and live on the club's horse. <digger> is hung up for later.
   - The club's treasurer got out, and came back yesterday with shareholders, the Claimants. They camp in <feast>, where there is no web, and buy their way past with mutton. They want the gap kept open, for the rubies beyond it.
-without: [Offering chapel, Embalming room, Priest's cell, Masons' shop, Guard chamber, Consort's tomb, Chariot room, Sand chamber, False tomb, Boat hall, Throne room, Tomb beetle, Clay guardian, Grave asp, Hired mourner, Scythe, Dart mourners, Tilting slab, Red dust, Death mask, Lapis collar, Alabaster lamp, Jar of burial resin, Advance obituary, Mouth opener, Robber's rod, Ferryman's fare, Heart scarab]
+without: [Treasury, Offering chapel, Embalming room, Priest's cell, Masons' shop, Guard chamber, Consort's tomb, Chariot room, Sand chamber, False tomb, Boat hall, Throne room, Tomb beetle, Clay guardian, Grave asp, Hired mourner, Scythe, Dart mourners, Tilting slab, Red dust, Death mask, Lapis collar, Alabaster lamp, Jar of burial resin, Advance obituary, Mouth opener, Robber's rod, Ferryman's fare, Heart scarab]
 rooms:
   - name: Tomb porch
     zone: The mourners' rooms
@@ -41,11 +41,12 @@ rooms:
     dead_end: false
     drawn:
       - {name: threads, outline: hatched, at: far, size: [3, 2]}
-      - {mark: statue, count: 8, at: sides}
+      - {mark: statue, count: 6, at: sides}
   - id: feast
     name: Feast hall
     zone: The mourners' rooms
     adjoins: [Processional way]
+    door: {kind: door, text: stout oak door}
     suits: []
     size: [medium, large]
     looks:
@@ -57,7 +58,7 @@ rooms:
       - {mark: long-table, at: middle}
       - {mark: hearth, at: far}
       - {name: beams, outline: long, at: left, size: [2.5, 0.6]}
-      - {mark: cots, count: 5, at: right}
+      - {mark: cots, count: 4, at: right}
   - id: den
     name: Digger's den
     zone: The mourners' rooms
@@ -72,11 +73,11 @@ rooms:
           - '**Jacks:** The best would hold the gap at crawling height for a minute, after the real one is gone.'
         marks: [workbench, chairs]
     ways:
-      - {to: ossuary, kind: crawl, text: robbers' hole, note: "The spiders shun it because of the burrs at the end in <den>."}
+      - {to: ossuary, kind: crawl, text: robbers' hole, note: "The spiders shun it, for it smells of dog."}
     drawn:
       - {name: burrs, outline: dotted, toward: ossuary, size: 1.2, trap: true}
       - {mark: shelves, name: jacks, at: right}
-      - {mark: armchairs, count: 1, at: middle}
+      - {mark: chairs, count: 1, at: middle}
       - {mark: workbench, at: far}
   - id: painted
     name: Painted hall
@@ -91,7 +92,7 @@ rooms:
         marks: [pillars, bones]
     dead_end: false
     drawn:
-      - {mark: pillars, count: 6, at: two-rows}
+      - {mark: pillars, count: 4, at: two-rows}
       - {mark: bones, name: horse, at: middle}
       - {mark: webs, count: 4, at: corners}
   - id: catacomb
@@ -133,7 +134,7 @@ rooms:
     size: [small]
     suits: []
     looks:
-      - glance: The club keeps its lamp oil here, in the dead's old **jars**.
+      - glance: The robbers did not trouble with these **jars** of stale oil.
         details:
           - '**Jars:** Silk does not stick to an oiled person. There is enough for six.'
         marks: [urns]
@@ -152,9 +153,8 @@ rooms:
         marks: [pillars]
     dead_end: false
     drawn:
-      - {outline: dotted}
+      - {name: tools, outline: hatched, toward: lair, size: [2, 0.8], trap: true}
       - {mark: pillars, count: 4, at: two-rows}
-      - {mark: heap, name: tools, toward: lair, trap: true}
   - id: well
     name: Libation well
     zone: The sealed rooms
@@ -170,19 +170,20 @@ rooms:
         marks: [well, webs]
     drawn:
       - {mark: well, at: middle}
-  - id: treasury
-    name: Treasury
-    zone: The sealed rooms
-    adjoins: [Antechamber]
+  - id: cloakroom
+    name: Cloakroom
+    zone: The mourners' rooms
+    adjoins: [Tomb porch]
+    dead_end: true
     size: [small]
     suits: []
     looks:
-      - glance: The chests are empty. The club left its **coats** here, out of the dust.
+      - glance: The club locked its **coats** in the priest's old cell, safe from trippers.
         details:
-          - '**Coats:** There are five. The treasurer''s holds the subscriptions (<worth modest>), and a spyglass.'
-        marks: [chest]
+          - '**Coats:** Four are unclaimed. They hold a spyglass, and the money for tea (<worth modest>).'
+        marks: [shelves]
     drawn:
-      - {mark: chest, count: 3, at: walls}
+      - {mark: shelves, name: coats, at: far}
 lair:
   name: Burial chamber
   adjoins: [Antechamber]
@@ -192,40 +193,39 @@ lair:
   looks:
     - glance: A **gap** stands in the air before the robbed sarcophagus, laced to the walls with silk. Beyond it is **red country**. Far off, something very large is waiting.
       details:
-        - '**Gap:** It is as wide as a barn door. Half a mile in, over deep sand, three specks on a tall rock are waving a shirt. Without the jack, the silk would snap.'
+        - '**Gap:** It is as wide as a cottage door. Half a mile in, over deep sand, three specks on a tall rock are waving a shirt. The silk alone could not hold it open.'
         - '**Red country:** The big ones are blind hills on many feet. Each hour, one comes 4 times in 6, or 1 in 6 while they sleep. Whoever then moves must make <save dodge> or take <harm serious>.'
       marks: [tomb, webs]
   drawn:
-    - {outline: dotted}
-    - {name: gap and jack, outline: long, at: middle, size: [1.6, 0.4]}
     - {name: silk, outline: line, at: across}
-    - {mark: tomb, at: far}
+    - {name: gap, outline: long, upon: silk, size: [0.9, 0.4]}
+    - {mark: tomb, beside: gap, at: far}
     - {mark: webs, count: 4, at: sides}
 layout:
   rooms:
     Tomb porch: [48, 52, 5, 3]
-    den: [55, 51, 5, 4]
+    den: [54, 51, 5, 4]
     way: [49, 44, 3, 7]
     feast: [42, 47, 6, 4]
-    painted: [47, 36, 7, 7]
-    jars: [44, 38, 2, 3]
-    catacomb: [56, 35, 3, 8]
-    ossuary: [56, 45, 3, 3]
-    ante: [48, 29, 5, 5]
-    well: [56, 30, 3, 3]
-    treasury: [44, 30, 3, 3]
-    Burial chamber: [46, 19, 9, 9]
+    painted: [48, 37, 5, 6]
+    jars: [45, 39, 2, 2]
+    catacomb: [55, 37, 3, 7]
+    ossuary: [55, 45, 3, 3]
+    ante: [48, 31, 5, 5]
+    well: [55, 32, 3, 3]
+    cloakroom: [45, 52, 2, 3]
+    Burial chamber: [47, 23, 7, 7]
 lines:
   - {through: [way, painted, catacomb], name: signal line, joins: [threads, webs]}
 works:
-  - {from: Antechamber, to: Burial chamber, by: main cable, joins: [pillars, gap and jack], cause: "**Main cable:** Cut, it slackens the web in <there>. <villain> comes out to mend it, for ten minutes.", effect: "**Main cable:** It is made fast in <there>. <villain> mends it herself."}
+  - {from: Antechamber, to: Burial chamber, by: "", cause: "**Lifeline:** The thickest cable is tied to <villain>, in <there>. If it is cut, she comes out to mend it, for ten minutes.", effect: "**Lifeline:** It is made fast in <there>. Cut it while she is through the gap, and she stays there."}
   - {from: Processional way, to: Catacomb, by: "", cause: "**Signal line:** Shaken as if by a fly, it brings the sleepers from <there>.", effect: "**Signal line:** When it is shaken in <there>, all here go to look."}
 lock:
   door: rusty iron gate
-  key: Spare cloakroom key
+  key: Cloakroom key
   text: It has the club's badge on it.
   force: It gives to <check force>, with a shriek that every web feels.
-  to: [treasury]
+  to: [cloakroom]
   at: [den]
   found: in the tea caddy
 band:
@@ -233,7 +233,7 @@ band:
   offers: to let alone whoever brings fresh meat
   next_move: They leave their other posts, and all spin together.
   view: They bring mutton, and can be eaten afterwards.
-  seen: "**<villain>** is standing with a foot on every line, trembling with greed."
+  seen: "**<villain>** is trembling with greed."
   talk: Has no speech. Lets alone whoever lays down meat, unless they touch the jack.
   fights: Keeps between the party and the jack, and breaks off for a round whenever the thing calls.
   alarm: Every thread shivers. In one minute those in <catacomb> come running along the ceiling.
@@ -252,13 +252,18 @@ people:
     text: When the spiders rushed in, three friends ran the wrong way, through the gap, with the picnic. Fears that they are dead. Told that they live, the digger will go in for them, and asks only that the party guard the jack for two hours.
   - {id: claimant, where: feast, at: }
 factions:
-  - {name: The Claimants, view: "A nuisance, but they work for mutton."}
+  - name: The Claimants
+    creature:
+      doing: ["<count> **claimants**, roped together, are weighing a red pebble."]
+    view: A nuisance, but they work for mutton.
 clues:
   - {tells: person, glance: "A **dog's lead** lies here, chewed through.", text: "**Dog's lead:** It is gummed with silk from <ossuary>, where the dog tried to free its owner. Red paw prints lead back into <den>."}
-  - {tells: truth, at: [painted], glance: "A **paper bag**, blown up and tied, is stuck in a web.", text: "**Paper bag:** It is from the picnic, and the wind bowled it out of the gap."}
+  - {tells: truth, at: [painted], glance: "A **paper bag**, blown up and tied, is stuck in a web.", text: "**Paper bag:** It is dated yesterday. The gap breathed it out."}
   - {tells: weakness, text: "**Drawing:** One tap knocks out the pin. A cord tied to it would do the same from well back. A note adds, Wait for the calm, and hold on."}
 rule:
-  tested: {at: [ante]}
+  tested:
+    at: [ante]
+    glance: The gusts have scoured this room red, and swept dropped **tools** into a drift across the inner arch, points outward.
   usable: "**Gust:** The whole floor is scoured red. <villain> takes hold in the calm. Hurt or shoved in that round, she is sucked through, and needs ten minutes to climb back along her line."
 rumours:
   - {text: "<digger> always said that it went somewhere.", truth: true}
