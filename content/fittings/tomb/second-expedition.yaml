@@ -1,6 +1,6 @@
 occupants: [undead, ghosts]
-was: <site-name> was cut for one <sovereign>, three hours from <town>, over a foggy moor. Its priests put a dab of shining blue on whatever was to be broken and sent after the corpse. Seeing to that was left to <band>.
-wrong: Last month <captain> led eight others in. They found the blue, and used it for arrows, and for posts to light the way home. A week ago their digging woke <band>. <traitor>, on watch that night, saw what the blue was for, put it under the flaps of the others' packs, and walked out with the finds. The others went to work, and opened their packs.
+was: <site-name> was cut for one <sovereign>, an hour from <town>, over a foggy moor. Its priests put a dab of shining blue on whatever was to be broken and sent after the corpse. Seeing to that was left to <band>.
+wrong: Last month <captain> led eight others in. They found the blue, and used it for arrows, and for posts to light the way home. A week ago they opened the sarcophagus, and that night <band> woke. <traitor>, on watch, saw what the blue was for, put it under the flaps of the others' packs, and walked out with the finds. The others went to work, and opened their packs.
 now: Under <villain>, <band> have dealt with every mark in sight, and four nights ago they started on the posts. They bear no malice. They think that it is a very large funeral.
 brings_band: true
 failure: <band> reach the first post, in the school yard. The expedition gave the school a pot of blue, and the children have been painting their faces. <traitor> has moved away by then.
@@ -11,7 +11,7 @@ zones:
   The household: The servants' part, where the diggers were at work on the last morning.
   The sealed rooms: The <sovereign>'s end, which was never sealed after all.
 routine:
-  - About twenty of <band> are up. By day they dust, and at noon they serve a clay dinner in <chapel>. At dusk ten bearers leave <niches>, and by dawn each is back with a post. They walk round the unmarked as if they were furniture. <villain> waits in <lair> to receive the offerings, and kills whoever meddles with those.
+  - About twenty of <band> are up. By day they dust, and at noon they serve a clay dinner in <chapel>. At dusk ten bearers leave <niches> at a funeral pace, and by dawn each is back with a post. They walk round the unmarked as if they were furniture. <villain> waits in <lair> to receive the offerings, and kills whoever meddles with those.
   - <traitor> heard of the reward, and came back this morning with hired Porters, to burn the journal first. It is at the bottom of the offerings, so somebody must be marked, and run, to draw <villain> off. The traitor supposes all eight dead, and is in <camp>, choosing a runner.
 without: [Priest's cell, Ossuary, Consort's tomb, Jar room, Treasury, Libation well, Boat hall, Throne room, Hired mourner, Scythe, Dart mourners, Death mask, Lapis collar, Tilting slab, Red dust, Tomb beetle, Clay guardian, Grave asp, Alabaster lamp, Jar of burial resin, Advance obituary, Mouth opener, Robber's rod, Ferryman's fare, Heart scarab]
 goal:
@@ -29,7 +29,7 @@ rooms:
     drawn:
       - {mark: posts, count: 2, toward: walk}
       - {mark: heap, name: spoil, at: near-left}
-      - {name: arrows, outline: panel, at: left}
+      - {name: pot, at: right}
   - id: camp
     name: Masons' shop
     suits: []
@@ -59,9 +59,9 @@ rooms:
     ways:
       - {to: nowhere, text: "front door, walled up"}
     drawn:
-      - {name: tarpaulin, outline: hatched, at: middle, size: [1.4, 1], trap: true}
-      - {mark: statue, count: 8, at: sides}
-      - {name: markers, outline: long, at: right, size: [1.2, 0.5]}
+      - {name: tarpaulin, mark: heap, at: middle, trap: true}
+      - {mark: statue, count: 6, at: sides}
+      - {name: markers, outline: long, at: far, size: [1.2, 0.4]}
   - id: chapel
     name: Offering chapel
     adjoins: [Processional way]
@@ -70,7 +70,7 @@ rooms:
     size: [medium, large]
     looks:
       - glance: Clay loaves are laid on the offering table, round a hat full of **pebbles**.
-        details: ["**Pebbles:** The vote, on the day that <band> woke. Seven are black, for going home, and two white. The hat is that of <captain>, who declared it carried, and stayed."]
+        details: ["**Pebbles:** The vote on opening the sarcophagus. Seven are black, for no, and two white. The hat is that of <captain>, who declared it carried."]
         props: {surface: the offering table}
         marks: [altar]
     drawn:
@@ -126,15 +126,13 @@ rooms:
     adjoins: [Guard chamber]
     suits: [store]
     looks:
-      - glance: The **funeral** is painted between the pillars, under a blue **sky** that nothing has scratched.
+      - glance: The **funeral** is painted along a wall, under a blue **sky** that nothing has scratched.
         details:
           - "**Funeral:** A priest touches a vase, a horse and a cook with a brush. In the next picture they are in pieces. The expedition's label says, Blessing The Household."
           - "**Sky:** Ordinary blue. Dabbed on the back of <traitor>, who could not check, it would get a confession."
-        props: {post: the pillars, cover: the pillars}
-        marks: [pillars]
+        marks: []
     drawn:
-      - {mark: pillars, count: 6, at: two-rows}
-      - {name: funeral, outline: panel, at: far-right}
+      - {name: funeral, outline: panel, at: right, size: 3}
       - {name: chisel marks, outline: trail, toward: depot}
   - id: depot
     name: False tomb
@@ -143,13 +141,13 @@ rooms:
     zone: The household
     size: [small, medium]
     looks:
-      - glance: A sarcophagus was carved already smashed, to send robbers home. The expedition kept its **crates** here, in the dry.
+      - glance: A sarcophagus was carved already smashed, to send robbers home. The diggers kept their **crates** here, handy for the work.
         details: ["**Crates:** They hold biscuit, two flasks of <drink>, and sealed pots of blue. Two crate lids would make a stretcher."]
         props: {cover: the sarcophagus, small-things: the ration tins}
         marks: [tomb, crates]
     drawn:
       - {mark: tomb, at: middle}
-      - {mark: crates, count: 5, at: far}
+      - {mark: crates, count: 3, at: far}
   - id: sand
     name: Sand chamber
     suits: []
@@ -162,19 +160,19 @@ rooms:
         props: {cover: the hopper}
         marks: [machinery]
     drawn:
-      - {name: hopper, outline: round, at: far, size: 1.3}
+      - {name: hopper, outline: round, at: middle, size: 1}
   - id: ante
     name: Antechamber
     adjoins: [Painted hall]
     suits: []
     size: [small, medium]
     looks:
-      - glance: A great drop-stone hangs in a slot in the roof. A **block** is deeply stained.
+      - glance: A great drop-stone hangs over the inner doorway. A **block** is deeply stained.
         details: ["**Block:** Offerings that arrive whole are broken on it."]
         props: {surface: the block}
         marks: [altar]
     drawn:
-      - {name: drop-stone, outline: overhead, toward: lair}
+      - {name: drop-stone, outline: hatched, toward: lair, size: [1.4, 0.7]}
       - {name: block, outline: block, at: left, size: 1}
 lair:
   name: Burial chamber
@@ -193,23 +191,22 @@ lair:
     - {mark: bones, count: 3, at: ring, beside: heap}
 layout:
   rooms:
-    Robbers' breach: [46, 53, 5, 3]
+    Robbers' breach: [46, 52, 5, 3]
     camp: [52, 51, 6, 5]
     walk: [46, 47, 9, 3]
     chapel: [47, 41, 4, 5]
-    lab: [52, 42, 4, 4]
+    lab: [52, 43, 3, 3]
     guards: [40, 46, 5, 5]
-    hall: [39, 36, 7, 8]
-    niches: [47, 36, 9, 3]
-    depot: [34, 38, 4, 4]
-    ante: [40, 30, 5, 4]
-    sand: [46, 30, 3, 3]
-    Burial chamber: [39, 22, 7, 7]
+    hall: [40, 38, 5, 7]
+    niches: [46, 37, 8, 3]
+    depot: [35, 40, 4, 3]
+    ante: [40, 33, 5, 3]
+    sand: [46, 33, 3, 3]
+    Burial chamber: [39, 25, 7, 7]
 works:
   - from: Sand chamber
     to: Antechamber
-    by: sand chute
-    joins: [hopper, drop-stone]
+    by: ""
     cause: "**Plug:** Breaking it is a job for the living, and the priests forgot. It lowers the drop-stone in <there> in one minute. The journal is lost, unless fetched first."
     effect: "**Drop-stone:** It sinks when the sand runs in <there>, and seals <lair>. The funeral is then over, and <band> lie down."
   - from: Offering chapel
@@ -245,7 +242,7 @@ lock:
   found: on the watch chain of <captain>
 people:
   - id: captain
-    seen: "**<captain>** lies in the wreck of the sarcophagus, very flat, with a splinted leg."
+    seen: "**<captain>** lies in the wreck of the sarcophagus, very flat, with a broken leg."
     text: Cannot walk, and dares not roll over, for blue has soaked through between the shoulders, out of reach. <band> take this for a lying in state, and bring water and a biscuit daily. Will testify, if the party promise to tear the vote out of the journal.
   - id: traitor
     where: camp
@@ -280,8 +277,8 @@ rule:
     details: ["**Arrows:** The white and the red are untouched, and the third has been chiselled out. The pot holds three daubs of something that shines blue."]
   tested:
     at: [walk]
-    glance: A lumpy **tarpaulin** lies here, and has been dusted.
-    details: ["**Tarpaulin:** It hides perished bladders of blue. Whoever lifts it or treads on it must make <save dodge> or be splashed. The noise brings one from <guards>, with a mop."]
+    glance: Something lumpy lies under a **tarpaulin**, which has been dusted.
+    details: ["**Tarpaulin:** It hides the expedition's bladders of blue, which have perished. Whoever pulls it off must make <save dodge> or be splashed. The noise brings one from <guards>, with a mop."]
   usable: "**Blue:** <villain> leaves the heap to chase a fresh mark, for as long as it keeps running. Splashed with it, the steward demands to see the order in writing, and <band> attack their leader for three rounds."
 rumours:
   - {text: "<traitor> came home without a scratch, and pushing a barrow.", truth: true}
@@ -292,12 +289,12 @@ rumours:
   - {text: "The shining blue keeps off the dead. Wear some.", truth: false}
 countdown:
   - {when: After two hours, text: "<traitor> sends a Porter to unpack in <lair>. The Porter does not run far enough."}
-  - {when: After six hours, text: "<traitor> goes to <depot> for more paint, finds <captain> alive, and offers a hand to sit up."}
+  - {when: After six hours, text: "<traitor> goes to <depot> for biscuit, finds <captain> alive, and offers a hand to sit up."}
   - {when: Tonight, text: "The bearers leave <niches> for ten more posts. Another Porter runs further, and the journal is burnt."}
   - {when: Tomorrow night, text: "The bearers go out by <entrance>, and follow the last posts to <town>."}
 endings:
   - "**Bring the journal home whole.** With a handprint, it hangs the traitor. The families ruin <captain> too, and somebody must still see to the posts."
-  - "**End the funeral.** With the drop-stone down, <town> is safe. Pulling up the posts does as well, but takes all day, and leaves the traitor alone with the evidence."
+  - "**End the funeral.** With the drop-stone down, <town> is safe. Pulling up the posts does as well, but takes hours, and leaves the traitor alone with the evidence."
   - "**Mark the traitor.** It is quick. Nobody else knew where the money was banked, and the families get nothing."
 scenes:
   - at: [Feast hall]
