@@ -38,7 +38,7 @@ zones:
   The sealed rooms: {name: Under the keep, about: "The king's end, where the strikers meet."}
 routine:
   - The dead will not leave the job unpaid, do a stroke of work, or help themselves, which would be theft. Digging for the cause is not work. They change the picket at six, and meet in <lair> nightly. The Steward could pull today, but the motion said midwinter.
-  - The Night Shift, about thirty and alive, descend from the masons and cooks who went on. The castle kitchen still lowers their food to <lodge>, by an old order that runs "until the work is done". So it never is. The dead shout at them, but will not hit family.
+  - The Night Shift, about thirty and alive, descend from the masons and cooks who went on. The castle's cook still lowers their food to <lodge>, by an old order that runs "until the work is done". So it never is, and they have no wish to leave. The dead shout at them, but will not hit family.
   - Every invoice and warning has gone up in the basket, and been passed to the lawyers. They take the warnings for a bargaining ploy, and have not troubled the duchess.
 without: [Offering chapel, Ossuary, Sand chamber, False tomb, Treasury, Scythe, Dart mourners, Tomb beetle, Robber's rod, Ferryman's fare, Heart scarab, Grave asp, Clay guardian, Red dust, Tilting slab, Hired mourner, Death mask, Advance obituary, Jar room, Jar of burial resin, Lapis collar, Alabaster lamp, Mouth opener, Boat hall, Libation well, Embalming room, Guard chamber]
 rooms:
@@ -66,13 +66,13 @@ rooms:
     purpose: passage
     looks:
       - glance: The mourners' way has a cold brazier, a stack of placards, and a **chalk line** on the floor.
-        details: ["**Chalk line:** Any visitor who steps over is a scab, whom strikers may hit. It stops a foot short of the wall, and going round is allowed."]
+        details: ["**Chalk line:** Any visitor who steps over is a scab, whom strikers may hit. It stops short of the wall, and going round is allowed."]
         props: {hearth: the brazier, small-things: the placards}
         marks: [braziers]
     drawn:
       - {name: chalk line, outline: line, at: across, size: 2.6}
       - {mark: braziers, count: 1, at: far-left}
-      - {mark: heap, name: placards, at: far-right}
+      - {outline: long, name: placards, at: right, size: [0.8, 0.3]}
   - id: pay
     name: Pay office
     aka: [Priest's cell]
@@ -114,14 +114,13 @@ rooms:
     door: {kind: arch, text: half-carved arch}
     purpose: hub
     looks:
-      - glance: A scaffold stands among the pillars, under a frieze with one **gap** in it. Everything else has been polished like glass.
+      - glance: A scaffold fills one corner of the pillared hall, under a frieze with one **gap** in it. Everything else has been polished like glass.
         details: ["**Gap:** With the block from <lodge>, a mason could fill it in an hour. The wages then fall legally due."]
         props: {perch: the scaffolding, cover: the pillars}
         marks: [pillars]
     drawn:
       - {name: scaffold, outline: hatched, at: far-left, size: [2, 1]}
       - {mark: pillars, count: 6, at: two-rows}
-      - {mark: bell, at: near-left, size: 0.6}
   - id: niches
     name: Empty catacomb
     aka: [Catacomb]
@@ -133,16 +132,15 @@ rooms:
     dead_end: false
     size: [medium, large]
     looks:
-      - glance: The **niches** were meant for the king's servants. The Night Shift grows mushrooms in the lower ones, on what it would rather not discuss.
-        details: ["**Niches:** The upper ones are dry, with stone pillows. A striker coaxed into trying one sleeps for three days, and leaves his vote with whoever tucked him in."]
+      - glance: The **niches** were meant for the king's servants. The Night Shift grows mushrooms on the floor, in what it would rather not discuss.
+        details: ["**Niches:** They are dry, with stone pillows. A striker coaxed into trying one sleeps for three days, and leaves his vote with whoever tucked him in."]
         props: {shelving: the niches, perch: the top niches}
         marks: [niches, fungi]
     ways:
-      - {to: lair, kind: crawl, text: new crack, note: "No picket watches it, since the slug can reach its mouth. It is too crooked for timber."}
+      - {to: lair, kind: crawl, text: new crack, note: "The pickets leave it alone, for fear of the slug. It is too tight for timber."}
     drawn:
       - {mark: niches, at: walls}
       - {mark: fungi, count: 3, at: along}
-      - {mark: posts, name: tether, toward: lair}
   - id: lodge
     name: Masons' lodge
     aka: [Masons' shop]
@@ -159,10 +157,10 @@ rooms:
         props: {shelving: the bunks, surface: the table}
         marks: [bunks, table]
     drawn:
-      - {name: last block, outline: block, at: middle, size: [1.4, 0.9]}
-      - {name: basket shaft, outline: overhead, at: far, size: 0.9}
+      - {name: table, outline: block, at: middle, size: [0.8, 0.5]}
+      - {name: kitchen shaft, outline: overhead, at: far, size: 0.5}
       - {mark: bunks, count: 16, at: sides}
-      - {name: dinner bell, at: near-left}
+      - {mark: bell, name: dinner bell, at: near-left, size: 0.5}
   - id: tools
     name: Tool store
     zone: The household
@@ -188,13 +186,13 @@ rooms:
     purpose: passage
     size: [medium, large]
     looks:
-      - glance: The king's antechamber is heaped with **spoil** from the digging.
+      - glance: The king's antechamber is banked to the roof with **spoil** from the digging.
         details: ["**Spoil:** A gilt spoon (<worth modest>) has come down in it, through a crack from the castle. It is labelled Lost Property."]
         props: {cover: the spoil}
         marks: [rubble]
     drawn:
-      - {mark: heap, name: spoil, count: 3, at: corners}
-      - {name: cracked roof, outline: overhead, at: middle, size: 2, trap: true}
+      - {mark: heap, name: spoil, count: 4, at: corners, size: 1.2}
+      - {name: cracked roof, outline: overhead, at: middle, size: 1.4, trap: true}
   - id: king
     name: Burial chamber
     zone: The sealed rooms
@@ -244,12 +242,10 @@ lair:
     - glance: A **banner** sewn from dust sheets hangs among **pit props**, each with a rope tied round its foot.
       details:
         - "**Banner:** It reads A FAIR DAY'S PAY. Most of the four hundred stand packed round the walls, to save room, and vote from there."
-        - "**Pit props:** They hold up the keep, now that the rock has been cut away. The ropes meet at one handle, which needs forty to pull it. Cut ropes are knotted again within the hour."
+        - "**Pit props:** They hold up the keep, now that the rock has been cut away. The ropes are to be led out to <sap>, and need forty to pull them. Cut ropes are knotted again within the hour."
       marks: [posts]
   drawn:
-    - {mark: posts, name: pit props, count: 12, at: ring}
-    - {name: sockets, outline: small, count: 6, at: rows, size: 0.4}
-    - {name: handle, outline: long, at: near, size: [2, 0.3]}
+    - {mark: posts, name: pit props, count: 12, at: rows}
     - {name: banner, outline: panel, at: far}
 layout:
   rooms:
@@ -258,28 +254,24 @@ layout:
     pay: [44, 49, 4, 3]
     canteen: [53, 45, 5, 3]
     face: [47, 36, 7, 8]
-    lodge: [39, 37, 7, 6]
+    lodge: [39, 38, 7, 4]
     tools: [55, 41, 2, 3]
-    niches: [55, 36, 9, 3]
+    niches: [55, 37, 7, 3]
     sap: [48, 29, 5, 5]
-    king: [48, 22, 5, 5]
+    king: [48, 23, 5, 5]
     committee: [43, 30, 4, 3]
-    Meeting hall: [56, 24, 9, 9]
-  captions:
-    - {text: the keep overhead, at: [60, 22]}
-    - {text: castle kitchen overhead, at: [41, 35]}
+    Meeting hall: [55, 28, 8, 7]
 works:
   - from: Unfinished hall
     to: Meeting hall
     by: ""
     cause: "**Scaffold:** Its six great timbers would shore up <there>. Without it, the gap cannot be reached."
-    effect: "**Sockets:** Six timbers from <there>, bedded in these, would hold the keep until the feast was over."
+    effect: "**Shoring:** Six timbers from <there>, wedged in by masons, would hold the keep until the feast was over."
   - from: Masons' lodge
     to: Unfinished hall
-    by: bell wire
-    joins: [dinner bell, bell]
+    by: ""
     cause: "**Dinner bell:** It empties <there> of masons for ten minutes, and fills this room."
-    effect: "**Bell:** When it is rung from <there>, the masons go to dinner."
+    effect: "**Dinner:** The masons drop everything for the bell in <there>."
 lock:
   door: red granite door
   key: Paymaster's key
@@ -375,7 +367,7 @@ factions:
       - The word SCAB has been half scrubbed off the floor.
       - Warm tea stands in a can on a ledge.
     leader: ganger
-    next_move: They send up another warning, and move their bunks away from the shaft.
+    next_move: They send up another warning, with the dirty plates.
 rule:
   text: When a works whistle blows, all in earshot who ever worked here stop for one round, and let go of what they hold. No other whistling will do.
   taught:
