@@ -33,7 +33,7 @@ goal:
   value: <worth 400>
 throughout: Cold marble, carved with victories, and without daylight. New bolts have been screwed to the old stone, some of them to nothing. Now and then, something rattles.
 way_in: A carrier's wheel tracks lead up the avenue of a great barrow.
-bounds: The barrow is turf over marble. Digging in takes a day, and Sir Aumery hears every spadeful, and bolts down his lid.
+bounds: The barrow is a great mound of earth. Digging in takes a day, and Sir Aumery hears every spadeful, and bolts down his lid.
 zones:
   The mourners' rooms: Where pilgrims came to admire him, and the Watch now lives.
   The household: Where his soldiers and belongings were laid.
@@ -86,7 +86,7 @@ rooms:
         props: {surface: the bench, small-things: the springs}
         marks: [workbench]
     ways:
-      - {to: stall, kind: open, text: masons' passage, note: "It is littered with springs, and passing quietly needs <check sneak>. The Watch leaves it to the horse."}
+      - {to: stall, kind: open, text: masons' passage, note: "It is too low for a horse, and littered with springs. Passing quietly needs <check sneak>."}
     drawn:
       - {mark: workbench, name: traps, at: middle, trap: true}
   - id: mess
@@ -114,7 +114,7 @@ rooms:
     dead_end: true
     size: [small]
     looks:
-      - glance: The pilgrims' cloakroom is ankle deep in **letters**. The carrier has orders to put them all through the slot, with the dogs' dinners.
+      - glance: The pilgrims' cloakroom is ankle deep in **letters**. The post comes through the slot, and nobody has fetched it since the dogs were shut in here.
         details: ["**Letters:** Summonses from the marshal, and some for the guards, a little chewed. No champion has come, and their families are packing. Handed out, these send the Watch home to fight."]
         props: {small-things: the letters}
         marks: [heap]
@@ -128,16 +128,15 @@ rooms:
     door: {kind: arch, text: arch of stone spears}
     purpose: hub
     facts: []
-    shape: octagon
     size: [large]
     looks:
-      - glance: Rows of stone biers are empty. A **litter** with four handles and a banner socket has never been used.
+      - glance: The stone biers round the walls are empty. A **litter** with four handles and a banner socket has never been used.
         details: ["**Litter:** <squire> built it for the next battle, so that four could each hold a corner of the silk. Knight and squire died on one day, before he had liked to mention it."]
         props: {surface: the biers}
         marks: [slab]
     drawn:
-      - {name: litter, outline: long, at: middle, size: [0.8, 1.6]}
-      - {mark: slab, count: 12, at: two-rows}
+      - {name: litter, outline: long, at: middle, size: [0.6, 1]}
+      - {mark: slab, count: 8, at: walls}
       - {name: bell pull, toward: barricade}
   - id: arms
     name: Trophy room
@@ -173,7 +172,7 @@ rooms:
       - {mark: trough, name: saddle, at: far}
       - {mark: stalls, at: left}
   - id: barricade
-    name: Barricaded passage
+    name: Inner passage
     aka: [Antechamber]
     size: [medium]
     zone: The sealed rooms
@@ -181,18 +180,18 @@ rooms:
     door: {text: arch hung with open padlocks, kind: arch}
     purpose: passage
     looks:
-      - glance: There is a heap of gilt **furniture** from the grave.
-        details: ["**Furniture:** He means to finish the barricade, but the scraping frightens him. To any knock, a quavering voice from <lair> says that it is the housekeeper. It will chat for as long as nobody mentions war."]
+      - glance: Gilt furniture from the grave makes half of a **barricade**.
+        details: ["**Barricade:** He means to finish it, but the scraping frightens him. If anyone calls out, a quavering voice from <lair> says that it is the housekeeper. It will chat for as long as nobody mentions war."]
         props: {cover: the furniture}
         marks: [heap, pit]
     drawn:
-      - {mark: pit, at: middle, size: 1.4, trap: true}
-      - {mark: heap, name: furniture, at: near-left}
-      - {mark: posts, name: hatstand, at: near-right}
+      - {mark: pit, at: middle, size: 1.1, trap: true}
+      - {name: barricade, outline: barrier, at: near, size: 1.5}
+      - {name: hatstand, at: far-right}
   - id: grave
     name: Squire's grave
     zone: The sealed rooms
-    adjoins: [Barricaded passage]
+    adjoins: [Inner passage]
     door: {kind: arch, text: low plain arch}
     dead_end: true
     size: [small]
@@ -204,26 +203,26 @@ rooms:
     drawn:
       - {mark: tomb, at: middle}
   - id: bolthole
-    name: Escape tunnel
+    name: Silver store
     zone: The sealed rooms
-    adjoins: [Barricaded passage]
+    adjoins: [Inner passage]
     door: {text: cupboard door}
     dead_end: true
     size: [small]
     looks:
-      - glance: A bag waits by a **hole** in the wall of the silver store.
-        details: ["**Hole:** It is aimed, by mistake, at the border. The bag holds a false beard, for wearing over a visor."]
+      - glance: A bag waits by a **hole** in the earth.
+        details: ["**Hole:** Aimed, by mistake, at the border. The bag holds a false beard."]
         props: {cover: the spoil heap}
         marks: [pit, rubble]
     ways:
-      - {to: nowhere, text: unfinished hole}
+      - {to: nowhere, text: unfinished tunnel}
     drawn:
-      - {mark: shelves, at: left}
+      - {mark: shelves, at: far}
       - {mark: heap, name: spoil, at: right}
 lair:
   name: Champion's tomb
   aka: [Burial chamber, Throne room]
-  adjoins: [Barricaded passage]
+  adjoins: [Inner passage]
   door: {text: new iron door}
   dead_end: true
   tags: [tomb, grand]
@@ -236,34 +235,33 @@ lair:
         - "**Marble tomb:** Bolts have been fitted on the inside."
       marks: [dais, tomb]
   drawn:
-    - {mark: tomb, at: middle, size: 1.6}
-    - {name: carvings, outline: panel, at: far}
+    - {mark: tomb, at: middle, size: 1.5}
     - {mark: bell, at: near-left, size: 0.6}
 layout:
   rooms:
     Hero's porch: [48, 52, 5, 3]
-    workshop: [55, 50, 4, 5]
-    sentry: [49, 44, 3, 7]
-    mess: [42, 45, 6, 5]
-    post: [53, 45, 3, 3]
-    parade: [46, 34, 9, 9]
-    stall: [56, 37, 4, 4]
-    arms: [41, 37, 4, 3]
-    barricade: [49, 26, 3, 7]
-    grave: [45, 26, 3, 3]
-    bolthole: [53, 26, 3, 3]
-    Champion's tomb: [48, 20, 5, 5]
+    workshop: [54, 51, 4, 4]
+    sentry: [49, 45, 3, 6]
+    mess: [42, 46, 6, 4]
+    post: [53, 46, 2, 2]
+    parade: [47, 39, 7, 5]
+    stall: [55, 40, 4, 4]
+    arms: [42, 40, 4, 3]
+    barricade: [49, 31, 3, 7]
+    grave: [45, 31, 3, 3]
+    bolthole: [53, 31, 3, 3]
+    Champion's tomb: [48, 25, 5, 5]
 works:
   - from: Companions' hall
     to: Champion's tomb
     by: bell wire
     joins: [bell pull, bell]
-    cause: "**Bell pull:** Pilgrims rang it to call him. Now one ring tells <there> that all is clear, and two mean visitors. The Companions let nobody play with it."
+    cause: "**Bell pull:** It was meant for the hour of need. Now one ring tells <there> that all is clear, and two mean visitors. The Companions let nobody play with it."
     effect: "**Bell:** After one ring from <there>, he creeps out to <grave>. After two, he bolts himself into the tomb for an hour."
   - from: Sentry post
     to: Postroom
-    by: cord
-    cause: "**Cord:** It lifts the latch of <there>, and lets out the dogs. The Watch tried it once. They ran past the intruder, and came back with a shin."
+    by: ""
+    cause: "**Dogs:** The Watch can unlatch <there>, and tried it once. The dogs ran past the intruder, and came back with a shin."
     effect: "**Latch:** Lifted from <there>, it lets the dogs out. They go straight for the Companions, and are twenty minutes being caught."
 lock:
   door: new iron door
@@ -371,8 +369,8 @@ rule:
     details: ["**Thread of crimson silk:** Whoever picks it up gets the worries of all who are watching, and they feel splendid. Two holding it get half each."]
   tested:
     at: [barricade]
-    glance: A pit that was meant for grave robbers has lost its lid. A very frightened mouse is tangled in a **crimson tassel**.
-    details: ["**Crimson tassel:** It fell off the banner. There is room to walk round the pit, but all who see the tassel feel sure of the jump. They make <save resist> or try, and fall for <harm serious>. Sir Aumery, who comes by without a light, feeds the mouse, and feels that it understands him."]
+    glance: The lid is off the old pit for grave robbers. At its edge a very frightened mouse is tangled in a **crimson tassel**.
+    details: ["**Crimson tassel:** It fell off the banner. There is room to walk round the pit, but all who see the tassel feel sure of the jump. They make <save resist> or try, and fall for <harm serious>. Sir Aumery feeds the mouse, and feels that it understands him."]
   usable: "**Taking a corner:** Each who looks at him makes him worse, and he only cowers if all turn their backs. Whoever takes hold of the silk must make <save resist> or freeze, but halves his terror, and he stops."
 scenes:
   - at: [Chariot room]
@@ -412,7 +410,7 @@ clues:
   - tells: deadline
     at: [bolthole]
     glance: "**Worn-out spoons** are laid in a row."
-    text: "**Worn-out spoons:** One for each night. Two good ones are left. The latest has a grass root on it."
+    text: "**Worn-out spoons:** One for each night. Two more will do it."
 rumours:
   - {text: The champion was always sick before a battle., truth: true}
   - {text: Somebody in the tomb has been ordering locks by post., truth: true}
@@ -424,7 +422,7 @@ countdown:
   - {when: After three hours, text: "The carrier brings another crate of mastiffs, which get loose in <sentry>."}
   - {when: After twelve hours, text: "The Companions strike up their song in <parade>. He bolts down his lid for six hours, and answers no bell."}
   - {when: After a day, text: "<drummer> waits in <grave> to ask him nicely, startles him, and is wounded."}
-  - {when: After two days, text: "He leaves by <bolthole> with the banner, and is not seen again."}
+  - {when: After two days, text: "He digs out of <bolthole> with the banner, and is not seen again."}
 endings:
   - "**Tell him the truth.** He holds the banner all day, screaming, and proud of it. The border is saved. There is nothing left in the armour afterwards."
   - "**Take the banner.** Someone must hold the fear of four thousand men. The marshal looks at the party."
