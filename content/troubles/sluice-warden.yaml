@@ -33,7 +33,7 @@ throughout: Clean brick and lead pipe, dark and beautifully kept. Salt has begun
 way_in: Behind the market well, steps go down under the arms of the Water Company.
 zones:
   Under the streets: Where the water is handed up to the town, and charged for.
-  The mains: Where the spring is gathered and cleaned, and the sea used to be kept out.
+  The mains: Where the spring rises, and the sea used to be kept out.
   The old drains: {name: The warden's end, about: Where all the pipes meet.}
 routine:
   - The warden works the pump in <lair>, and at midnight makes an hour's round with an oil can. It lets alone whoever is quiet.
@@ -63,7 +63,6 @@ rooms:
     purpose: passage
     drawn:
       - {mark: pipes, name: street pipes, at: far, size: 3}
-      - {mark: pipes, name: tower pipe, at: near}
       - {mark: bridge, upon: stream}
     size: [large]
     looks:
@@ -135,10 +134,10 @@ rooms:
     door: {kind: arch, text: wide brick arch}
     purpose: passage
     drawn:
-      - {mark: pipes, name: bare pipe, at: left, size: 2.5}
-      - {name: bag, at: far-left}
+      - {mark: pipes, name: bare pipe, at: right, size: 2.5}
+      - {name: bag, at: left}
     looks:
-      - glance: Clear brine slides towards the town, chest deep, between low walkways. A **plumber's bag** lies where it was dropped.
+      - glance: The channel that feeds the wells is chest deep in brine, between low walkways. A **plumber's bag** lies where it was dropped.
         details: ["**Plumber's bag:** The conger can reach it, and both walkways. It is full of brass taps, and rings like a bell when it falls."]
         props: {water: the conduit}
         marks: [channel]
@@ -156,7 +155,7 @@ rooms:
       - {mark: barrels, count: 1, name: cask, at: far-left}
     looks:
       - glance: The town's spring wells up in a basin, among seaweed and dead trout. A **cask** stands on a ledge.
-        details: ["**Cask:** The spring runs sweet for a few minutes at low tide. The goblins then fill their kettles, and this. Each midnight the warden leaves it on the steps, labelled FOR THE INFANTS. Reminded of that, it lowers its wrench."]
+        details: ["**Cask:** The spring runs sweet for a few minutes at low tide. The warden fills this then, and leaves it on the steps at midnight, labelled FOR THE INFANTS. Reminded of that, it lowers its wrench."]
         props: {water: the channel}
         marks: [channel, barrels]
   - id: pans
@@ -188,8 +187,8 @@ rooms:
     ways:
       - {to: Pipe walk, kind: crawl, text: pipe duct, note: "It is too tight for a sack or the valve. Squeezing along its bare pipes takes ten minutes. Whoever is inside at the quarter takes <harm serious>."}
     drawn:
-      - {name: bare mains, outline: hatched, at: across, size: [3, 2], trap: true}
-      - {mark: pipes, name: quilted pipes, at: far-left, size: 3}
+      - {name: bare mains, outline: hatched, at: across, size: [3, 1.5], trap: true}
+      - {name: quilts, toward: lair}
     looks:
       - glance: A channel feeds the pump, and the great pipes come back beside it. The warden began wrapping them, and ran out of **quilts**.
         details: ["**Quilts:** It began with the Company's dust sheets. The goblins now pay it rent, off the town's washing lines. Two come loose, and would do for padding."]
@@ -203,26 +202,26 @@ rooms:
     door: {kind: arch, text: barnacled arch}
     dead_end: true
     drawn:
-      - {mark: winch, name: socket, at: left}
+      - {mark: winch, name: winch, at: near-left}
       - {mark: heap, name: driftwood, at: far-left}
       - {name: pipe mouth, toward: junction}
     looks:
-      - glance: The spring used to spill over this gate into the sea. Now it is wound up, and the tide comes in. Three twisted spanners lie under the winch's empty **socket**.
+      - glance: This gate let the spring's overflow out, and kept the tide from coming in. It has been wound right up. Three twisted spanners lie under the winch's empty **socket**.
         details: ["**Socket:** It has seven sides, as the plumber found. With <goal> in it, shutting the gate is three rounds' work, and the wells are sweet in two days."]
         props: {water: the race}
         marks: [channel, winch]
-  - id: filter
-    name: Filter bed
+  - id: sand
+    name: Sand store
     zone: The mains
     adjoins: [Great conduit]
     size: [medium]
     dead_end: true
-    door: {kind: arch, text: sandy arch, slope: down}
+    door: {kind: arch, text: sandy arch}
     drawn:
-      - {name: sand, outline: dotted, at: far, size: [5, 2.5]}
-      - {name: penstock, mark: winch, at: near-left}
+      - {mark: heap, name: sand, at: far, size: 1.8}
+      - {name: pipe end, at: near-left}
     looks:
-      - glance: The conduit's spare filter is a sunken bed of dry **sand**, with a hollow in it, seven feet long.
+      - glance: A heap of dry **sand**, for bedding pipes, has a hollow in it seven feet long.
         details: ["**Sand:** The warden tried burying its head, and could not cover itself. Helped, it would sleep, and wake willing to talk."]
         props: {surface: the sand, post: the rake}
 lair:
@@ -234,7 +233,7 @@ lair:
   size: [large]
   drawn:
     - {mark: machinery, name: pump, at: middle, size: 2}
-    - {mark: hammocks, count: 1, at: far-left}
+    - {mark: hammocks, count: 1, at: far-right}
     - {name: master valve, at: far}
     - {mark: pipes, count: 4, at: sides}
   looks:
@@ -244,30 +243,28 @@ lair:
         - "**Pump:** It is lifting brine to the upper streets, punctually. Nobody else knows how to work it."
       props: {post: the pipes}
       marks: [machinery, pipes, hammocks]
-bounds: The market well can be climbed by its rope, to <wellfoot>. The sea comes in under water, between bars that only a goblin could pass. Sawing one through takes an hour of diving, and brings the warden.
+bounds: The market well can be climbed by its rope, to <wellfoot>. The sea comes in by a culvert, between bars that only a goblin could pass. Sawing one through takes an hour, and brings the warden.
 layout:
   rooms:
-    Company's door: [44, 54, 4, 3]
-    Pipe walk: [44, 50, 11, 3]
-    wellfoot: [38, 49, 5, 5]
-    office: [50, 56, 5, 4]
-    safe: [56, 57, 2, 2]
-    conduit: [52, 40, 3, 9]
-    filter: [58, 43, 4, 5]
+    Company's door: [46, 52, 3, 3]
+    Pipe walk: [46, 48, 9, 3]
+    wellfoot: [40, 47, 5, 5]
+    office: [50, 53, 5, 4]
+    safe: [56, 54, 2, 2]
+    conduit: [52, 40, 3, 7]
+    sand: [56, 44, 4, 3]
     junction: [51, 34, 5, 5]
-    seagate: [51, 27, 5, 5]
-    pans: [57, 30, 5, 8]
-    gallery: [40, 35, 10, 3]
-    Valve house: [38, 27, 7, 7]
+    seagate: [51, 29, 5, 4]
+    pans: [57, 32, 5, 6]
+    gallery: [42, 35, 8, 3]
+    Valve house: [35, 34, 6, 5]
   tunnels:
-    - {from: gallery, to: Pipe walk, via: [[48, 44]]}
+    - {from: gallery, to: Pipe walk, via: [[48, 43]]}
   captions:
-    - {text: from the sea, at: [53, 25]}
-    - {text: market place overhead, at: [40, 55]}
+    - {text: from the sea, at: [53, 27]}
 water:
   - {through: [wall, seagate, junction, conduit, Pipe walk, wellfoot], sluice: {seagate: gate}}
   - {through: [junction, gallery, lair], under: lair, joins: pump}
-  - {through: [conduit, filter], dry: true, under: filter, sluice: {conduit: scour hole}, joins: sand}
 lines:
   - {through: [lair, gallery, Pipe walk], name: mains, joins: [pump, street pipes]}
 works:
@@ -275,13 +272,13 @@ works:
     to: Salt pans
     by: brine pipe
     joins: [pipe mouth, baths]
-    cause: "**Brine pipe:** The goblins laid it, to <there>. A boot will plug it."
+    cause: "**Brine pipe:** It takes the strongest brine to <there>. A boot will plug it."
     effect: "**Feed pipe:** If it is plugged at <there>, everyone here goes to see why, before the baths boil dry."
-  - from: Filter bed
+  - from: Sand store
     to: Great conduit
     by: ""
-    cause: "**Penstock:** It empties <there> into the sand, for ten minutes."
-    effect: "**Scour hole:** Opened from <there>, it leaves the channel ankle deep, and the conger helpless."
+    cause: "**Pipe end:** The conger lies along this pipe, in <there>. A hard blow on it does as well as the bell. A second brings the warden."
+    effect: "**Bare pipe:** It ends in <there>, where it can be struck in safety."
 lock:
   door: green safe door
   key: Secretary's key
@@ -391,7 +388,7 @@ rule:
   tested:
     at: [gallery]
     glance: Slimy **bare mains** cross from wall to wall.
-    details: ["**Bare mains:** Climbing over them takes five minutes. Whoever is doing so at the quarter takes <harm serious>, unless well padded. The warden starts just after a chime."]
+    details: ["**Bare mains:** Climbing over them takes five minutes. Whoever is doing so at the quarter takes <harm serious>, unless well padded. The warden crosses just after a chime."]
   usable: "**The quarter:** If a pipe here is bare when the bell strikes, the warden takes <harm serious> and drops its wrench. Covering the pipe again earns a hearing."
 scenes:
   - at: [Tool store]
