@@ -48,7 +48,7 @@ def faults(adventure):
         if hosts and reached and reached not in hosts:
             yield "off its host", f"{room.name} off {rooms[reached].name}"
     stairs = Counter()
-    for link in region.links:
+    for link in (it for it in region.links if not it.back_way):
         one, other = rooms.get(link.from_), rooms.get(link.to)
         if one and other and one.level != other.level:
             stairs[min(one.level, other.level)] += 1

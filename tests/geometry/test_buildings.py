@@ -13,13 +13,15 @@ from delvepress.maps.plan.survey import survey
 from delvepress.maps.storeys import storeys_of
 
 SEEDS = (1, 2)
+BAND = {"inn": "occupants: [bandits]"}
+"""So that the inn has its own rooms, and not those of a fitting."""
 
 
 @cache
 def site(name, seed):
     with TemporaryDirectory() as folder:
         path = Path(folder, "site.yaml")
-        path.write_text(f"site: {name}\nrooms: 18\ntrouble: stolen-relic\n")
+        path.write_text(f"site: {name}\nrooms: 18\ntrouble: stolen-relic\n{BAND.get(name, '')}")
         adventure = delvepress.assemble(delvepress.load(path), seed=seed)
     region = adventure.regions[0]
     assert_sound(region)

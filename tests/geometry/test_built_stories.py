@@ -1,3 +1,5 @@
+"""The plans that are worked out for stories in buildings, where their own layouts are not used."""
+
 from functools import cache
 
 import pytest
@@ -19,7 +21,9 @@ STORIES = [
 
 @cache
 def story(site, trouble, more=""):
-    return delvepress.assemble(parse_definition(f"site: {site}\ntrouble: {trouble}\n{more}"), seed=3)
+    return delvepress.assemble(
+        parse_definition(f"site: {site}\ntrouble: {trouble}\nlayout: false\n{more}"), seed=3
+    )
 
 
 def rooms_of(site, trouble):

@@ -69,8 +69,8 @@ def test_a_story_is_drawn_with_its_captions_on_its_tanks(story, seed):
     region, atlas = adventure.regions[0], Atlas(adventure)
     assert_map_agrees_with_key(atlas)
     tanks = area_of(region.structure, 1).difference(atlas.painters[region.id].scenes[0].floor)
-    assert region.captions
-    assert all(shapely.contains_xy(tanks, *it.at) for it in region.captions)
+    fuel = [it for it in region.captions if "fuel" in it.text]
+    assert fuel and all(shapely.contains_xy(tanks, *it.at) for it in fuel)
     assert "fuel" in " ".join(word for sheet in all_sheets(atlas) for word in words(sheet))
 
 

@@ -127,7 +127,7 @@ def test_a_room_is_furnished_by_its_name_unless_its_text_says_otherwise(name, gl
 
 
 def at_site(site, seed):
-    return delvepress.assemble(parse_definition(f"site: {site}\nseed: {seed}"))
+    return delvepress.assemble(parse_definition(f"site: {site}\nlayout: false\nseed: {seed}"))
 
 
 @pytest.mark.parametrize(
@@ -171,10 +171,11 @@ def test_no_number_is_printed_on_a_mast(seed):
 @pytest.mark.parametrize("seed", range(3))
 def test_a_mine_has_rails_that_keep_to_the_floor_and_off_the_doors(seed):
     scene = first_scene(at_site("mine", seed))
-    assert scene.fittings
-    rails = [at for _, drawing in scene.fittings for _, points in drawing.strokes["rail"] for at in points]
+    rails = [
+        at for _, drawing in scene.fittings for _, points in drawing.strokes.get("rail", ()) for at in points
+    ]
     floor = scene.floor.buffer(0.05)
-    assert all(shapely.contains_xy(floor, at.real, at.imag) for at in rails)
+    assert rails and all(shapely.contains_xy(floor, at.real, at.imag) for at in rails)
     doors = [portal.at for portal in scene.portals if portal.kind != "open" and not portal.secret]
     assert all(abs(at - door) > 0.45 for at in rails for door in doors)
 

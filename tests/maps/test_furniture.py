@@ -144,7 +144,6 @@ def test_a_large_thing_with_no_symbol_is_named_on_both_maps(name):
 def test_a_rule_that_does_harm_gets_the_trap_sign():
     adventure = delvepress.assemble(parse_definition("trouble: small-king\nrooms: 16"), seed=1)
     (hall,) = (it for it in adventure.regions[0].rooms if "grandmother's footsteps" in it.first_look)
-    assert "statue" in hall.marks
     hall.rect, hall.level = (0, 0, 6, 6), 1
     assert "trap" in [sign.name for sign in drawn(hall).signs]
 

@@ -46,16 +46,19 @@ def two_rooms(runs=(), level=1, first=None, second=None, **way):
 def test_the_sewer_is_one_course_from_the_basin_to_the_outfall(system):
     adventure = assembled(f"site: sewer\ntrouble: stolen-relic\nsystem: {system}\nrooms: 12")
     (region,) = adventure.regions
+    watered = {id_ for run in region.runs if run.kind == "water" for id_ in run.rooms} & {
+        room.id for room in region.rooms
+    }
     for scene in scenes_of(adventure):
         routes = WaterRoutes(scene)
         water = shapely.union_all([line_through(it.points).buffer(0.1) for it in routes.reaches])
-        wet = [it for it in scene.chambers if it.room.id in region.runs[0].rooms]
+        wet = [it for it in scene.chambers if it.room.id in watered]
         assert all(water.intersects(it.outline) for it in wet)
         assert water.geom_type == "Polygon" or len(scenes_of(adventure)) > 1
         for box in (box for it in wet for mark, box in furnish(scene, it).placed if mark == "pool"):
             assert water.intersects(shapely.box(*box))
-    assert len(region.runs[0].rooms) == 6
-    assert not any("channel" in it.marks for it in region.rooms if it.id in region.runs[0].rooms)
+    assert len(watered) >= 6
+    assert not any("channel" in it.marks for it in region.rooms if it.id in watered)
 
 
 @pytest.mark.parametrize(

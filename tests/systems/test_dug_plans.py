@@ -1,4 +1,4 @@
-"""The crafter's plans of dug sites make sense as places."""
+"""The plans that the crafter works out for dug sites make sense as places."""
 
 from functools import cache
 
@@ -15,7 +15,7 @@ SITES = ["mine", "tomb", "temple", "sewer", "prison", "vault", "hold", "cave"]
 
 @cache
 def region_of(text, seed=1):
-    return rolled(text, seed).regions[0]
+    return rolled(f"layout: false\n{text}", seed).regions[0]
 
 
 def at_site(site):
@@ -101,7 +101,7 @@ def is_across_the_axis(one, other, axis):
     return x + width <= axis < left and y < top + down and top < y + height
 
 
-@pytest.mark.parametrize(("site", "trouble"), [("temple", "rising-water"), ("tomb", "broken-bargain")])
+@pytest.mark.parametrize(("site", "trouble"), [("temple", "ritual"), ("tomb", "broken-bargain")])
 def test_side_rooms_face_each_other_across_the_axis(site, trouble):
     region = story_at(site, trouble)
     axis, graph = region.openings[0].path[0][0], Graph(region)
@@ -119,7 +119,9 @@ def test_a_prison_has_one_narrow_way_through(trouble):
     passage = named(region, "Barred passage")
     width, length = sorted(passage.rect[2:])
     assert width <= 2 and length >= 2 * width
-    reached = Graph(region).search(passable=lambda link: passage.id not in (link.from_, link.to))
+    reached = Graph(region).search(
+        passable=lambda it: not it.back_way and passage.id not in (it.from_, it.to)
+    )
     assert named(region, "Exercise yard").id not in reached
 
 

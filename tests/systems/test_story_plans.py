@@ -9,6 +9,7 @@ from bench.story_plans import measure
 from checks.soundness import assert_sound, loops_in
 from delvepress.adventure.model import Region
 from delvepress.adventure.places import Corridor, Link, Room
+from delvepress.pipeline.recipes import context_behind
 from delvepress.source.entries import Place
 from delvepress.stock.seating.story_plan import Planned, StoryPlan
 from delvepress.systems.d12.passages import with_plain_passages
@@ -16,6 +17,10 @@ from tests.helpers import rolled
 
 SYSTEMS = ("d12", "cards")
 STORIES = ("site: mine\ntrouble: failing-props", "site: hold\ntrouble: raids", "site: sewer\ntrouble: plague")
+
+
+def told(adventure):
+    return context_behind(adventure, adventure.regions[0], adventure.seed).theme.places
 
 
 def is_steered(region):
@@ -26,7 +31,7 @@ def is_steered(region):
 def test_rooms_open_off_their_hosts_and_the_way_to_the_lair_is_the_storys(system):
     count = Counter()
     for seed, story in enumerate(STORIES):
-        adventure = rolled(f"{story}\nsystem: {system}", seed)
+        adventure = rolled(f"{story}\nsystem: {system}\nlayout: false", seed)
         assert_sound(adventure.regions[0])
         count.update(measure(adventure))
     assert count["off its host"] >= 0.95 * count["hosted"] > 25
@@ -66,7 +71,8 @@ def test_a_bare_d12_still_holds_most_of_its_story():
     for seed in range(4):
         adventure = rolled("theme: dungeon\nsystem: d12", seed)
         assert_sound(adventure.regions[0])
-        assert not [it for it in adventure.regions[0].openings if it.leads == "blocked"]
+        written = {way.text for it in told(adventure) for way in it.ways}
+        assert {it.text for it in adventure.regions[0].openings if it.leads == "blocked"} <= written
         count.update(measure(adventure))
     assert count["off its host"] >= 0.8 * count["hosted"] > 25
     assert count["way to the lair kept"] == 4

@@ -7,6 +7,7 @@ from itertools import takewhile
 from delvepress.adventure.places import Detail, Room
 from delvepress.adventure.story import Creature
 from delvepress.context import Context
+from delvepress.grammar import match_key
 from delvepress.locales import current_locale, phrase
 from delvepress.source.vocabulary import IN_SPACE, Walls
 from delvepress.stock.cards.dealer import Dealer
@@ -73,7 +74,9 @@ class RoomFiller:
         is_one_place = not any(it.name for it in contents.settings[1:])
         things = contents.place.drawn if contents.place and is_one_place else None
         chosen = [it.element for it in contents.locations if it.element and not it.is_usual]
-        if things is not None and not any(element.marks for element in chosen):
+        # The author's "Flooded ballroom" is not the story's ballroom.
+        own = contents.place.names if contents.place else set()
+        if things is not None and all(not it.marks and match_key(it.name) in own for it in chosen):
             furnish(room, context.form, context.motif, False, True)
             set_drawn(room, things, context, self.prose.expand)
             return

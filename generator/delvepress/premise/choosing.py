@@ -194,10 +194,13 @@ class Chooser:
     def _draw_trouble(self, options: list[TroubleListing]) -> Situation | None:
         told = [premise.trouble for premise in self.earlier]
         sites = [premise.site for premise in self.earlier]
-        options = [it for it in options if not (self.tone == "grim" and it.tone == "wry")]
+        options = [it for it in options if self._is_in_tone(it)]
         options = [it for it in options if it.id not in told] or options
         options = [it for it in options if it.site not in sites] or options
         return self.catalogue.troubles.get(self.stream.fork("trouble").pick(options).id) if options else None
+
+    def _is_in_tone(self, trouble: TroubleListing) -> bool:
+        return not (self.tone == "grim" and trouble.tone == "wry")
 
     def _site_of_idea(self) -> str:
         """A name that two sites share goes to the one of the period: in space, a ship has no sails."""
@@ -310,6 +313,7 @@ class Chooser:
         own = [it for it in shelf.listings if it.id in shelf.own]
         is_known = self.may_draw and (chosen.site or traits or (self.is_theme_typed and not self.spec.about))
         options = [it for it in options if it.id in shelf.own or (is_known and self._suits(it, chosen.site))]
+        options = [it for it in options if self._is_in_tone(it)]
         told = [premise.trouble for premise in self.earlier]
         options = [it for it in options if it.id not in told] or options
         fittings = self._fittings_for(chosen)
