@@ -50,7 +50,7 @@ way_in: A miners' path, crunching with window glass, goes round the foot of the 
 zones:
   The twilight: {name: The old workings, about: "Where the girl first hid, and as far as most townspeople dare."}
   The dark: {name: The echo country, about: "The cave people's home, in which they can no longer find their way."}
-  The deep: {name: The crystal, about: "It rises inside the crag, to just under the streets."}
+  The deep: {name: The crystal, about: "The heart of the crag, right under the town."}
 routine:
   - <villain> no longer eats, sleeps or leaves <lair>. The crabs that graze on the crystal have never fed so well, and tend it for her. She lacks one note, which they are growing in <nursery>.
   - The cave people, about twenty, have been lost in their own home for a week. They huddle in <moss>, and grope out on a line to fish, and to search for two missing children. They will not leave without them.
@@ -80,8 +80,6 @@ rooms:
     adjoins: [Humming mouth]
     walls: built
     door: {kind: open, text: timbered adit}
-    ways:
-      - {to: nowhere, text: fallen heading}
     drawn:
       - {mark: posts, count: 8, at: two-rows}
       - {mark: chairs, name: stools, count: 6, at: sides}
@@ -132,11 +130,11 @@ rooms:
     adjoins: [Miners' way]
     door: {kind: open, text: miners' last cut}
     drawn:
+      - {name: hand line, outline: line, at: across}
       - {mark: hammocks, count: 10, at: walls}
-      - {mark: stalagmites, count: 10, at: everywhere}
-      - {mark: crystals, count: 3, at: everywhere}
+      - {mark: stalagmites, count: 12, at: everywhere}
     looks:
-      - glance: The cave people lived among these stalagmites, which now ring under coats of quartz. A **hand line** wanders past their empty hammocks.
+      - glance: The cave people lived among these stalagmites, which now ring under coats of quartz. A **hand line** is strung past their empty hammocks.
         details: ["**Hand line:** It runs from <moss> to <stream>. The cave people go wherever it leads, and it could be tied elsewhere."]
         props: {post: the stalagmites, cover: the stalagmites}
         marks: [stalagmites, crystals, hammocks]
@@ -157,16 +155,14 @@ rooms:
   - name: Echo school
     zone: The dark
     adjoins: [Ringing forest]
-    dead_end: true
-    size: [small]
+    size: [small, medium]
     door: {kind: open, text: low gap}
     drawn:
+      - {name: footprints, outline: trail, toward: nursery}
       - {name: hanging stones, outline: round, count: 3, at: right, size: 0.3}
-      - {name: crack, at: far}
-      - {name: footprints, outline: trail, beside: crack}
     looks:
-      - glance: Stones of all shapes hang on strings, for children to click at. Two sets of small **footprints** follow a crab's to the wall.
-        details: ["**Footprints:** The children smelt the dinner on its back, and followed it into <nursery>, by a crack too small for an adult. They cannot find the way back, and their parents cannot see footprints."]
+      - glance: Stones hang on strings, for the salt rakers' children to click at. Two sets of small **footprints** follow a crab's to the lattice.
+        details: ["**Footprints:** The children smelt the dinner on its back, and wriggled after it into <nursery>. The gap has since grown too small for anything but a crab. Their parents cannot see footprints."]
         props: {small-things: the hanging stones}
   - id: stream
     name: Streamway
@@ -179,7 +175,7 @@ rooms:
       - {mark: heap, name: sand, toward: pillar}
     looks:
       - glance: The cave people's **fish traps** lie in a stream, whose ripples never move.
-        details: ["**Fish traps:** Nearly empty, since the fish are leaving too. Whoever brings food to <moss> is heard out."]
+        details: ["**Fish traps:** Nearly empty. Whoever brings food to <moss> is heard out."]
         props: {water: the stream}
         marks: [stream]
   - id: nursery
@@ -187,7 +183,7 @@ rooms:
     aka: [Rimstone pools]
     size: [medium, large]
     zone: The dark
-    adjoins: [Streamway]
+    adjoins: [Echo school]
     dead_end: true
     drawn:
       - {mark: pool, name: brine, at: middle, size: 2.5}
@@ -195,7 +191,7 @@ rooms:
       - {mark: crystals, count: 4, at: far}
       - {name: plates, at: near-left}
     looks:
-      - glance: The crabs have planted crystals in a pool of warm brine, by a stack of licked plates. One **long crystal** is growing visibly.
+      - glance: The cave people raked their salt from this pool of brine. Crabs have planted it with crystals, and stacked some licked plates. One **long crystal** is growing visibly.
         details:
           - "**Long crystal:** The last note of the chord, and worth <worth modest>. Taking it gains a day, while the crabs force another. An hour's slightly sharp humming warps it without their knowing, which gains a week."
         props: {water: the brine, small-things: the young crystals}
@@ -210,9 +206,9 @@ rooms:
     size: [large]
     door: {kind: open, text: glittering ramp, slope: up}
     drawn:
-      - {mark: crystals, name: needles, count: 10, at: sides, trap: true}
+      - {name: needles, outline: dotted, at: near, size: [3, 4], trap: true}
+      - {mark: crystals, count: 10, at: sides}
       - {name: thief, at: far-left}
-      - {name: spears, at: near}
     looks:
       - glance: Flint **spears** lie among the crystals, with some constables' staves.
         details: ["**Spears:** The town's searchers came calling her name. The cave people came clicking, to kill her. Both carried their wounded home."]
@@ -225,14 +221,13 @@ rooms:
     adjoins: [Needle gallery]
     door: {kind: open, text: cleft}
     ways:
-      - {to: stream, kind: crawl, text: stream inlet, note: "It has no needles, but sand has choked it. An hour's digging lets people through, soaked."}
+      - {to: stream, kind: crawl, text: stream inlet, note: "It misses most of the needles, but is a crawl in icy water, too tight for packs or armour."}
     drawn:
       - {name: column, outline: round, at: left, size: 2}
-      - {mark: heap, name: sand, beside: column}
-      - {mark: slab, name: foundation stone, at: far}
-      - {mark: crystals, count: 3, at: walls}
+      - {mark: slab, name: foundation stone, beside: column, at: near, size: 0.8}
+      - {mark: crystals, count: 5, at: walls}
     looks:
-      - glance: A **column** of quartz goes up a hundred feet. Foundations show at its top, and sand runs from its foot into a stream.
+      - glance: A **column** of quartz goes up a hundred feet. Foundations show at its top, and sand trickles down it into a stream.
         details: ["**Column:** The market square stands on it. The town hall's foundation stone has fallen here, with its lucky coins (<worth modest>). Shown the stone, the town would leave."]
         props: {post: the column, cover: the drift of sand}
         marks: [pillars, crystals]
@@ -245,8 +240,9 @@ lair:
   door: {kind: arch, text: arch of quartz}
   drawn:
     - {mark: crystals, name: keynote, count: 1, at: middle}
-    - {name: still dust, outline: dotted, at: left, size: 1.5}
-    - {name: still dust, outline: dotted, at: right, size: 1.5}
+    - {name: still dust, outline: dotted, at: near-left, size: 1.5}
+    - {name: still dust, outline: dotted, at: far-right, size: 1.5}
+    - {name: vein, at: near-right}
     - {mark: crystals, count: 12, at: ring, beside: keynote}
     - {mark: crystals, count: 7, at: far}
   looks:
@@ -259,34 +255,26 @@ layout:
   rooms:
     Humming mouth: [39, 57, 5, 3]
     packing: [46, 56, 4, 4]
-    way: [40, 48, 3, 7]
-    shelter: [35, 52, 3, 3]
-    forest: [37, 38, 9, 8]
-    moss: [30, 39, 5, 6]
-    Echo school: [48, 45, 4, 3]
-    stream: [49, 35, 5, 7]
-    nursery: [56, 39, 6, 8]
-    needles: [41, 27, 3, 8]
-    pillar: [46, 26, 9, 7]
-    Choir: [38, 17, 11, 7]
-  captions:
-    - {text: market square overhead, at: [57, 24]}
-    - {text: foot of the crag, at: [36, 61]}
+    way: [40, 49, 3, 6]
+    shelter: [35, 51, 3, 3]
+    forest: [37, 38, 9, 9]
+    moss: [30, 40, 5, 5]
+    Echo school: [47, 46, 4, 4]
+    stream: [49, 39, 5, 6]
+    nursery: [52, 46, 6, 6]
+    needles: [41, 28, 3, 7]
+    pillar: [46, 27, 9, 8]
+    Choir: [40, 18, 11, 7]
 water:
   - {through: [wall, pillar, stream, wall]}
-  - {through: [stream, nursery, wall], dry: true, sluice: {stream: sluice}}
-lines:
-  - {through: [moss, forest, stream], name: hand line}
-  - {through: [Echo school, nursery], name: crab run}
 bounds: Nothing opens into the crag from above, and digging down from the town would take a week. The stream comes and goes by cracks a hand wide.
 works:
-  - {from: Town pillar, to: Choir, by: quartz vein, joins: [column, keynote], cause: "**Vein:** It runs to <there>, and every word that she sings is clear here. Flat singing into it hurts her, but cracks the column too.", effect: "**Vein:** A few people clapping in <there> sound here like a full house."}
-  - {from: Streamway, to: Salt pans, by: "", cause: "**Sluice:** The cave people drew it each spring, to rinse <there>.", effect: "**Rinsing channel:** It drips fresh water. If the sluice is drawn in <there>, it washes out the brine, and nothing grows for a day."}
+  - {from: Town pillar, to: Choir, by: quartz vein, joins: [column, vein], cause: "**Vein:** It runs to <there>, and every word that she sings is clear here. Flat singing into it hurts her, but cracks the column too.", effect: "**Vein:** A few people clapping in <there> sound here like a full house."}
 lock:
   door: quartz lattice
   key: Bent tuning fork
-  text: It was sat on, and is a shade flat, and cracks any quartz that it is sounded on.
-  force: A minute's loud flat singing breaks it, and she cries out.
+  text: It was sat on, is a shade flat, and cracks any quartz that it is sounded on.
+  force: It regrows as fast as it is chipped. A minute's flat singing breaks it.
   to: [nursery]
   at: [master]
   found: on <master>'s watch chain
@@ -301,7 +289,7 @@ people:
   - {id: jeweller, role: "the jeweller, who means to cut up the keynote", where: elsewhere}
   - {id: master, role: her choirmaster, where: pillar, seen: "**<master>**, a choirmaster in felt soles, is listening with bleeding ears.", text: "Lives on lozenges and drips. Never had a better pupil, and thinks that saying so would spoil her. Knows what the chord will do, and means to stop her just before. Will not manage it. Tells anyone but her that the best bar is the ninth."}
   - {id: miner, role: the worst singer in the mine, where: shelter, seen: "**<miner>**, a miner, is setting down a plate of food, as every day.", text: "Got through to her once, singing from fright, and the noise broke a piece off her face. Has told nobody, since the town would use it to kill her. Is glad that she finishes her dinners."}
-  - {id: elder, name: Two Echoes, role: who leads the Deafened, where: moss, seen: "**Two Echoes**, blind and badly bruised, is rolling earplugs.", text: "Is the lost children's grandmother. Has not tried <nursery>, whose door grew shut before they vanished. Forbids a second attack while there is hope, and will spare the singer if they are found."}
+  - {id: elder, name: Two Echoes, role: who leads the Deafened, where: moss, seen: "**Two Echoes**, blind and badly bruised, is rolling earplugs.", text: "Is the lost children's grandmother. Has felt the lattice of <nursery>, and is sure that no child could pass it. Forbids a second attack while there is hope, and will spare the singer if they are found."}
   - {id: crab, name: Old Bass, role: largest of the Accompanists, where: nursery, seen: "**Old Bass**, a crab like a chandelier, keeps very still. Two blind children, full of dinner, sleep against it.", text: "Has the dinners brought here, since the singer will not touch them. Takes the children for larvae, and defends them. Chimes once for yes."}
 factions:
   - name: The Accompanists
@@ -400,7 +388,7 @@ clues:
   - tells: danger
     at: [needles]
     glance: A **thief** is grown into the wall, to the waist.
-    text: "**Thief:** The jeweller's, who has perfect pitch, and cannot sing flat to save his life. He asked for her song, made his grab at what proved to be a false ending, and ran this far. He tells it in a whisper."
+    text: "**Thief:** The jeweller's, who has perfect pitch, and cannot sing flat to save his life. Last night he asked for her song, made his grab at what proved to be a false ending, and ran this far. He tells it in a whisper."
 rumours:
   - {text: A girl ran away from the choir school on the day of the reports., truth: true}
   - {text: The cave people have brought no salt this week., truth: true}
