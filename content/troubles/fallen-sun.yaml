@@ -20,8 +20,8 @@ creatures:
     wandering: 1d4+1 **palefolk hunters**, dragging peat towards the fire.
 titles: [The Sun Thieves, A Piece of Noon, The Blind King's Dawn]
 tags: [camp, holy, hot]
-was: There is old ice in this hill, and one hot spring. The blind palefolk have always lived round that, with no fire, keeping a story that they once had something called day.
-wrong: The valley's mine dug in under the spring's sinkhole, and began to flood. Six weeks ago the miners came up and plugged the spring. The palefolk's children began to cough, and to die of cold. A fortnight ago their king went out by night, and stole the holy ember from the valley's shrine.
+was: These caves are bitterly cold, but for one hot spring. The blind palefolk have always lived round that, with no fire, keeping a story that they once had something called day.
+wrong: The valley's mine dug in below, where the spring drains, and began to flood. Six weeks ago the miners came up and plugged the spring. The palefolk's children began to cough, and to die of cold. A fortnight ago their king went out by night, and stole the holy ember from the valley's shrine.
 now: <villain> has built a great fire, and stopped up the draughts. The coughing is worse. Since it began with the cold, he orders more peat.
 hook: No hearth in the valley will light since the shrine was robbed. Twenty men went after the thief, and came back without their eyebrows. <keeper>, the shrine's keeper, offers <worth 400> for the return of <goal> before the snow.
 failure: In three days the snow comes, and stops the cave's last draught. The valley freezes, and the palefolk fall asleep round the fire and do not wake.
@@ -41,7 +41,7 @@ goal:
   name: The valley's ember
   text: A coal in a bronze pot, alight for nine hundred years, and now bedded in the peat. The peat is wet, and no common fire would keep it alight.
   value: <worth 300>
-throughout: Cold enough to see one's breath. Guide cords run along the walls, for the palefolk's children. Soot lies thicker further in.
+throughout: Cold enough to see one's breath. Soot lies thicker further in.
 way_in: A track of bare footprints and spilt peat crosses the cooks' path, over white grass.
 zones:
   The twilight: {name: The porch, about: "The edge of the palefolk's world, where fuel comes in and the dead go out."}
@@ -74,8 +74,9 @@ rooms:
     size: [medium, large]
     zone: The twilight
     adjoins: [Cooks' porch]
+    door: {kind: open, text: gap in the rock}
     drawn:
-      - {mark: heap, name: peat, count: 3, at: left}
+      - {mark: heap, name: peat, count: 1, at: left, size: 1.5}
       - {name: cudgels, outline: long, at: near-right, size: [1.5, 0.4]}
     looks:
       - glance: Wet peat lies in a heap. Twenty **cudgels** have been laid out neatly, for their owners to collect.
@@ -103,12 +104,12 @@ rooms:
     adjoins: [Fuel road]
     door: {kind: open, text: trodden slope, slope: up}
     drawn:
-      - {name: knotted cords, outline: line, count: 3, at: across}
+      - {name: cords, outline: line, at: across}
       - {mark: stalagmites, count: 9, at: everywhere}
       - {name: tin tray, at: far-left}
     looks:
       - glance: The palefolk's history hangs between the stalagmites, in **knotted cords**. The oldest have been cut down for fuel.
-        details: ["**Knotted cords:** They are strung so that no stranger can cross without shaking one. One tells of day, and says that it was kept under a hole."]
+        details: ["**Knotted cords:** They hang from wall to wall, and no stranger can pass without shaking one. One tells of day, and says that it was kept under a hole."]
         props: {post: the stalagmites, cover: the stalagmites}
         marks: [stalagmites]
   - id: channel
@@ -120,7 +121,7 @@ rooms:
     adjoins: [Knot hall]
     tags: [dry]
     size: [large]
-    door: {kind: open, text: gap in the rock}
+    door: {kind: open, text: worn slope, slope: down}
     drawn:
       - {mark: rocks, name: washing stones, count: 4, beside: stream}
       - {name: bootprints, toward: gardens}
@@ -170,11 +171,10 @@ rooms:
     adjoins: [Cold gardens]
     door: {kind: open, text: timbered gap, slope: down}
     drawn:
-      - {mark: pit, name: shaft, at: middle}
-      - {mark: winch, beside: shaft, at: far}
+      - {mark: pit, name: shaft to mine, at: middle}
       - {mark: posts, name: trays, count: 2, toward: gardens}
       - {mark: posts, count: 4, at: corners}
-      - {mark: benches, count: 2, at: right}
+      - {mark: benches, count: 2, at: far}
     looks:
       - glance: The water used to leave by a **shaft** here, which now has ladders in it. Tin trays hang ready on the props.
         details: ["**Shaft:** It goes down to the mine, where a hundred people are lodging. If the plug is drawn, their level floods within the hour, and some will drown unless it has been cleared."]
@@ -196,7 +196,7 @@ rooms:
       - glance: A great **spanner** lies among sacks of cement, by a **chest**.
         details:
           - "**Spanner:** It unscrews the plug in three rounds."
-          - "**Chest:** The lodgers' rent (<worth rich>), kept well away from them. It would soften the blow to the miners' families."
+          - "**Chest:** The Company's hush money (<worth rich>), which no miner who has seen the cairns will touch. It would tide their families over."
         props: {container: the chest}
         marks: [sacks, chest]
   - id: homes
@@ -206,10 +206,10 @@ rooms:
     zone: The deep
     adjoins: [Cold channel]
     dead_end: false
-    door: {kind: curtain, text: hide curtain}
+    door: {kind: open, text: flowstone ramp, slope: up}
     drawn:
-      - {mark: niches, count: 14, at: walls}
-      - {name: dust, outline: dotted, trap: true}
+      - {mark: niches, count: 8, at: walls}
+      - {name: scorch marks, outline: dotted, at: near, size: [3, 1.5], trap: true}
       - {name: rattle, beside: niches}
     looks:
       - glance: Frost lies in the sleeping niches, which the gutter used to warm. One has a **rattle** in it.
@@ -224,7 +224,7 @@ rooms:
     dead_end: false
     door: {kind: open, text: flowstone ramp, slope: up}
     drawn:
-      - {name: blankets, outline: overhead, at: middle, size: 1.6}
+      - {name: blankets, outline: overhead, at: left, size: 1}
       - {name: high ledge, outline: ledge, at: far, size: [2, 0.8]}
     looks:
       - glance: Fish used to be dried here, under a hole to the sky. That is now stuffed with a great **wad of blankets**.
@@ -237,12 +237,13 @@ lair:
   adjoins: [Wind hole]
   dead_end: true
   size: [large, vast]
-  door: {kind: curtain, text: sooty hide curtain}
+  door: {kind: open, text: sooty gap}
   drawn:
-    - {mark: well, name: dry basin, at: far-left}
-    - {mark: fire, name: ember, at: right, size: 1.5}
-    - {mark: hammocks, name: nets, count: 4, beside: ember}
-    - {mark: heap, name: peat, count: 2, at: near-left}
+    - {mark: well, name: dry basin, at: near-left}
+    - {mark: fire, name: ember, at: middle, size: 1.3}
+    - {mark: hammocks, name: nets, count: 3, beside: ember}
+    - {mark: heap, name: peat, count: 1, at: near-right}
+    - {mark: nest, count: 7, at: far}
   looks:
     - glance: Most of the palefolk lie round a peat fire, by a **dry basin**. Their children's nets are slung high for warmth, in the **smoke**.
       details:
@@ -252,24 +253,21 @@ lair:
 layout:
   rooms:
     Cooks' porch: [37, 57, 5, 4]
-    road: [38, 48, 3, 7]
+    road: [38, 49, 3, 6]
     cairns: [43, 48, 5, 5]
-    knots: [36, 39, 7, 6]
-    channel: [45, 38, 11, 4]
-    gardens: [55, 45, 7, 6]
-    nook: [50, 48, 3, 3]
-    level: [55, 54, 7, 5]
-    tools: [51, 55, 3, 3]
-    homes: [43, 30, 7, 6]
-    flue: [44, 22, 5, 5]
-    Winter hall: [51, 21, 11, 8]
-  captions:
-    - {text: the mine lies below, at: [58, 61]}
-    - {text: to the valley, at: [43, 63]}
+    knots: [36, 40, 7, 6]
+    channel: [46, 39, 11, 4]
+    gardens: [55, 46, 7, 6]
+    nook: [51, 49, 3, 3]
+    level: [56, 55, 5, 5]
+    tools: [52, 56, 3, 3]
+    homes: [45, 30, 7, 6]
+    flue: [46, 22, 5, 5]
+    Winter hall: [53, 21, 9, 8]
 water: {through: [lair, flue, homes, channel, gardens, level], dry: true, name: dry gutter, sluice: {gardens: pond sluice}, joins: pit}
 bounds: The mine's gate, far down the hill, opens only to lodgers, at <worth 10> a night. Its ladders come up among the miners in <level>. The hole over <flue> is an hour's climb away, and too narrow for shoulders.
 works:
-  - {from: Wind hole, to: Winter hall, by: "", cause: "**Old draught:** It used to carry off the steam of <there>, over the curtain.", effect: "**Still air:** If the blankets are pulled out in <there>, the smoke goes in ten minutes, with a roar that deafens the king for the first. The hall is then chilly, but fit to live in."}
+  - {from: Wind hole, to: Winter hall, by: "", cause: "**Draught:** Smoke from <there> has no other way out.", effect: "**Still air:** If the blankets are pulled out in <there>, the smoke goes in ten minutes, with a roar that deafens the king for the first. The hall is then chilly, but fit to live in."}
   - {from: Cold gardens, to: Company level, by: "", cause: "**Pond sluice:** Drawn, it empties the ponds into <there>. The fry are lost, unless someone has a bucket.", effect: "**Drip:** If the ponds are let go in <there>, it becomes a gush down the shaft, harmless but alarming. The lodgers are out of the mine in twenty minutes."}
 lock:
   door: plank door
@@ -282,7 +280,7 @@ lock:
 traps:
   - name: Black ice
     at: [Bone pit]
-    tell: The guide **cord** has snapped, over a seep that has frozen.
+    tell: A guide **cord** has snapped, over a seep that has frozen.
     trigger: Walking on without it.
     effect: Failing <save dodge>, a fall for <harm slight>, with a clatter that brings hunters.
     bypass: Scatter grit, or crawl.
@@ -323,12 +321,12 @@ factions:
       level: 2
       attack: pick
       look: Valley men with old scalds, and families asleep below.
-      special: The din of their trays keeps the palefolk off. They could take the ember that way, and have orders not to. None will meet the eye when children are mentioned.
+      special: The din of their trays keeps the palefolk off. None will meet the eye when children are mentioned.
       doing:
         - <count> **company miners** are drawing lots for who is to carry the cement.
         - <count> **company miners** are warming their hands at one lantern, and not talking.
-      wandering: 1d4+1 **company miners** with trays, listening for running water.
-    wants: the plug left where it is, and the ember too
+      wandering: 1d4+1 **company miners** with trays, on their way to inspect the plug.
+    wants: the plug left where it is, and the ember under the hill
     offers: <worth 100>, to go home
     views:
       The Cold Mothers: There is nobody up here, officially.
@@ -346,8 +344,8 @@ rule:
     details: ["**Candle:** It points towards <lair>. Carried into the open air, it dies."]
   tested:
     at: [homes]
-    glance: Brown **dust** hangs in the air.
-    details: ["**Dust:** All that is left of the moss bedding, which went for fuel. A bare flame streams out and sets it off, dealing <harm serious> to all here who fail <save dodge>."]
+    glance: Long **scorch marks** all point one way.
+    details: ["**Scorch marks:** A torch or candle brought in here streams out towards <lair>. Whoever walks ahead of it makes <save dodge> or takes <harm serious>."]
   usable: "**Streaming flame:** A lantern opened here throws its flame towards the ember, without a sound. If the king is in the way, he cannot parry it, and takes <harm serious>."
 scenes:
   - at: [Bat roost]
@@ -373,7 +371,7 @@ clues:
   - tells: bargain
     at: [entrance]
     glance: A **bundle of fish** lies frozen, with a label.
-    text: "**Bundle of fish:** The king's payment, with a label that <novice> wrote for him. The Company swore that it was lies, so the keeper sent it back."
+    text: "**Bundle of fish:** The king's payment, left for the cooks, who dare not touch it. <novice> wrote the label for him."
     handout: We have borrowed your day. We are sorry. Our water went cold. When it is warm again you shall have your day back.
   - tells: truth
     at: [channel]
