@@ -38,7 +38,7 @@ creatures:
     wandering: 1d3+1 **singed goats**, trailing smoke, with a stoker a long way behind.
 titles: [The Goblin Who Kept Fire, Smoke from the Hill, King Cinder]
 tags: [mine, hot, camp]
-was: A hundred goblins have always lived in this wet cave, on raw fish, cold and harmless. None of them could make fire, or keep a stolen one alight.
+was: A hundred goblins have always lived in this wet cave, on raw fish, cold and harmless. None of them can make fire.
 wrong: Two months ago one of them dug through into an old coal mine. A thin seam was smouldering there, in a brick pit with an iron trapdoor. He took off the door.
 now: <villain> has a fire that never goes out, a tribe that adores him and a first, bad forge. He has now found the main seam, which runs under the whole parish, and wants to see it lit.
 hook: The pastures are smoking, the well is hot, and goblins are stealing anything made of wood. <agent>, the landlord's agent, offers <worth 350> to have <goal> of the old mine found and shut. The last man sent took the parish fire pump, and has not brought it back.
@@ -67,7 +67,7 @@ zones:
   The dark: {name: The warren, about: "The goblins' own caves, which are drying out."}
   The deep: {name: The old mine, about: "Where the cave meets the miners' work, and the court sits."}
 routine:
-  - The goblins steal wood and turnips by night, and sleep by day in <beds>. They eat in <hall>. Water is treason, so they go quietly to <damp> for medicine. They show the fire to visitors, proudly, and turn nasty only over water or the gong.
+  - The goblins steal wood and turnips by night, and sleep by day in <beds>. They eat in <hall>. Their own fires go out daily, and are relit from the pit. Water is treason, so they go quietly to <damp> for medicine. They show the fire to visitors, proudly, and turn nasty only over water or the gong.
   - <villain> stays in <lair>, for fear of drips. The coal in <seam> is too hard to catch from a torch, so he is building a woodpile. It has taken a month, because his subjects keep burning the wood on the way there. The newts came up out of the pit when the draught began, and are waiting politely to move in.
 without: [False floor, Crawl, Squeeze, Chasm, Blowhole, Crystal cave, Glow-worm vault, Great cavern, Streamway, Sump, Waterfall, Underground lake, Painted cave, Grotto, Cavers' camp, Cave bear, Line fisher, Blind pike, Mud slide, Jar of glow-worms, Ivory horse, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Cave cricket, Rocking slab, Foul hollow, Knotted line, Boulder choke, Blind pot, Rimstone pools, Pot of moonmilk]
 rooms:
@@ -80,7 +80,7 @@ rooms:
       - {mark: benches, name: timber, count: 3, at: left}
       - {name: sign, at: right}
     looks:
-      - glance: "Leaves blow in over the **rubble** of a new wall. Stolen **timber** waits to go in: fence rails, a pew, and a wooden leg."
+      - glance: "Leaves blow in over the **rubble** of a new wall. Stolen **timber** is stacked inside: fence rails, a pew, and a wooden leg."
         details:
           - "**Rubble:** The village walled up the cave, to choke the fire. The goblins had it down in an hour, and kept the scaffolding."
           - "**Timber:** Whoever carries a piece inward is taken for a pilgrim. The leg's owner would give <worth modest>."
@@ -94,13 +94,13 @@ rooms:
     purpose: passage
     zone: The twilight
     adjoins: [Windy mouth]
-    door: {kind: open, text: dry stream bed}
+    door: {kind: open, text: worn passage}
     drawn:
-      - {name: barn door, outline: long, at: left, size: [1.6, 0.3]}
-      - {mark: heap, name: waterskins, at: near-right}
+      - {name: barn door, outline: long, at: left, size: [1.4, 0.3]}
+      - {mark: heap, name: waterskins, beside: barn door, at: near, size: 0.7}
     looks:
-      - glance: The old stream bed is the way in for all fuel. A **barn door** leans on the wall, by a heap of emptied waterskins.
-        details: ["**Barn door:** Too tall to go any further. Four people can lift it across the way."]
+      - glance: All fuel comes in this way. A **barn door** leans on the wall, by a heap of emptied waterskins.
+        details: ["**Barn door:** Too tall to go any further. Four people can stop up the passage with it."]
         props: {cover: the barn door}
         marks: [heap]
   - id: academy
@@ -111,14 +111,13 @@ rooms:
     dead_end: true
     door: {kind: open, text: sooty gap}
     drawn:
-      - {mark: fire, at: middle}
+      - {mark: stove, name: stove, at: far}
       - {name: burns, outline: long, at: left, size: [1.8, 0.5]}
       - {name: not yet, outline: long, at: right, size: [1.8, 0.5]}
-      - {name: flap, outline: panel, at: far}
     looks:
-      - glance: All loot is tried on the fire here, where the tribe used to gut fish. It is laid out in **rows**, marked BURNS and NOT YET.
+      - glance: All loot is tried in a stolen stove here, and laid out in **rows**, marked BURNS and NOT YET.
         details: ["**Rows:** Under NOT YET are a rock, a silver teapot (<worth modest>) and a miner's leather suit, which is proof against the heat of <lair>."]
-        props: {small-things: the charred objects, hearth: the testing fire}
+        props: {small-things: the charred objects, hearth: the stove}
         marks: [fire]
   - id: hall
     name: Hall of cookery
@@ -126,7 +125,7 @@ rooms:
     zone: The dark
     size: [large]
     adjoins: [Wood road]
-    door: {kind: open, text: dry stream bed}
+    door: {kind: open, text: low passage}
     drawn:
       - {mark: fire, at: middle, size: 1.3}
       - {mark: stalagmites, name: dinner, count: 8, at: ring, beside: fire}
@@ -144,12 +143,12 @@ rooms:
     dead_end: true
     door: {kind: open, text: smoky gap}
     drawn:
-      - {mark: hearth, name: forge, at: far}
+      - {mark: fire, name: forge, at: far}
       - {mark: anvil, at: middle}
       - {mark: racks, at: left}
       - {mark: heap, name: buckets, at: right}
     looks:
-      - glance: In the old flint cave, a wooden anvil smoulders by a rack of drooping swords. The **smith** is using two stout iron pins as tongs.
+      - glance: A wooden anvil smoulders by a rack of drooping swords. The **smith** is using two stout iron pins as tongs.
         details: ["**Smith:** Took the pins from <goal>. Would swap them for real tongs, or for a forge that does not burn down every night. A stone one would also suit <newt>, in <seam>."]
         props: {hearth: the forge, shelving: the rack}
         marks: [anvil, racks]
@@ -165,10 +164,10 @@ rooms:
       - {name: hollow, outline: round, at: far, size: 1.5}
       - {mark: nest, count: 18, at: everywhere}
     looks:
-      - glance: Dozens of **goblins** are asleep on warm sand, uncurled for the first time. The babies have a **hollow** of their own.
+      - glance: Dozens of **goblins** sleep among hot stones from the cooking fire, uncurled for the first time. The babies have a **hollow** of their own.
         details:
           - "**Goblins:** Little but the gong wakes them. They will fight any plan that means being cold again."
-          - "**Hollow:** Under the sand is coal, all of a piece with that in <seam>."
+          - "**Hollow:** Its floor is coal, all of a piece with <seam>."
         props: {cover: the heap of sleepers}
         marks: [nest]
   - id: hattery
@@ -182,7 +181,7 @@ rooms:
       - {mark: pool, name: mud hole, at: middle}
       - {name: turf, outline: small, count: 3, at: far, size: 0.4}
     looks:
-      - glance: Squares of **turf** soak in the old bathing hole, which is legally mud.
+      - glance: Squares of **turf** soak in what is left of the bathing hole, which is legally mud.
         details: ["**Turf:** The crown needs a fresh one hourly, and its bearer may touch the king's head. Each is inspected for drips. The hatter, who has no fingerprints left, would gladly be relieved."]
         props: {water: the mud hole}
         marks: [pool]
@@ -196,11 +195,9 @@ rooms:
     door: {kind: open, text: hacked breach}
     size: [large]
     walls: built
-    ways:
-      - {to: nowhere, text: road to the old shaft}
     drawn:
       - {name: screen, outline: barrier, toward: hall}
-      - {name: embers, outline: dotted, at: middle, size: 2, trap: true}
+      - {name: embers, outline: dotted, beside: screen, at: far, size: [3, 1.3], trap: true}
       - {mark: posts, name: timbers, count: 6, at: sides}
     looks:
       - glance: This is miners' work, lit by the embers of dropped fuel. Half of the roof **timbers** have gone for the woodpile.
@@ -214,19 +211,18 @@ rooms:
     adjoins: [Old airway]
     door: {kind: open, text: dripping gap}
     ways:
-      - {to: hattery, kind: crawl, text: drinkers' crawl, note: "It is how goblins visit the pool unseen. Bigger folk come out wet through, and any fireman can smell them."}
+      - {to: hattery, kind: crawl, text: drinkers' crawl, note: "Goblins visit the pool by it, and it misses the screen. Bigger folk come out wet through, and any fireman can smell them."}
     drawn:
       - {mark: pool, name: pool, at: middle, size: 2.4}
-      - {name: mud bank, outline: barrier, toward: airway, size: 2}
     looks:
-      - glance: The miners' drinking spring has been banked up with mud, to make a **pool** for the last few fish in the hill.
+      - glance: A spring feeds the only **pool** that has not dried up, with the last few fish in the hill.
         details: ["**Pool:** Illegal, but nobody dares tell the king's mother. Drinkers are patted dry on leaving. A bucket is sunk in it, against the day."]
-        props: {water: the pool, cover: the mud bank}
+        props: {water: the pool}
         marks: [pool]
   - id: gaol
     name: Wet gaol
     zone: The deep
-    adjoins: [Dowager's pool]
+    adjoins: [Old airway]
     dead_end: true
     size: [small]
     door: {text: miners' store door}
@@ -266,38 +262,32 @@ lair:
   size: [large]
   door: {kind: arch, text: sooty brick arch}
   walls: built
-  shape: octagon
   drawn:
     - {name: pit, mark: pit, at: middle, size: 1.2, trap: true}
     - {mark: throne, at: far}
-    - {mark: heap, name: fuel, count: 2, at: near-left}
-    - {name: gong, outline: block, at: right, size: [1, 0.3]}
+    - {name: gong, outline: block, beside: throne, size: [0.7, 0.2]}
   looks:
     - glance: The wind howls down through an **empty iron frame** in the floor, into a pit of **burning coal**. A throne faces it, under an umbrella, by a gong.
       details:
-        - "**Burning coal:** It deals <harm slight> a round at the brink. The throne is as near as the king can bear. The umbrella stops the first water thrown."
+        - "**Burning coal:** It deals <harm slight> a round at the brink. The umbrella stops the first water thrown."
         - "**Empty iron frame:** The hinge pins are in <forge>. Without them the door rattles open, unless somebody sits on it. Fitting it takes two people three rounds."
       marks: [pit, throne]
 layout:
   rooms:
-    Windy mouth: [48, 58, 5, 4]
-    road: [49, 49, 3, 7]
-    academy: [54, 52, 5, 5]
-    hall: [45, 40, 9, 7]
-    forge: [56, 44, 4, 4]
-    beds: [56, 34, 8, 8]
-    hattery: [39, 43, 4, 3]
-    airway: [47, 28, 3, 9]
-    damp: [39, 34, 5, 5]
-    gaol: [39, 30, 3, 3]
-    seam: [56, 26, 8, 6]
-    Royal hearth: [46, 21, 5, 5]
-  captions:
-    - {text: coal runs under the parish, at: [60, 22]}
-    - {text: steaming pasture, at: [44, 62]}
+    Windy mouth: [47, 57, 5, 4]
+    road: [48, 49, 3, 6]
+    academy: [53, 51, 5, 5]
+    hall: [46, 40, 7, 7]
+    forge: [55, 45, 4, 4]
+    beds: [55, 36, 8, 7]
+    hattery: [40, 39, 4, 3]
+    airway: [48, 29, 3, 9]
+    damp: [40, 32, 5, 4]
+    gaol: [44, 28, 3, 3]
+    seam: [54, 29, 8, 5]
+    Royal hearth: [47, 21, 5, 6]
 bounds: The mine's own shaft was filled in long ago. The cracks in the pasture are a hand wide, and too many to stop. Water poured down them comes back as steam.
 works:
-  - {from: Dowager's pool, to: Old airway, by: "", cause: "**Mud bank:** Ten minutes' digging lets the pool into <there>. It is all that the tribe has to drink.", effect: "**Flood:** Water from <there> fills this place with steam for ten minutes. Every fireman comes, and can see nothing. It soaks away short of the pit."}
   - {from: Wood road, to: Old airway, by: "", cause: "**Wind:** With the way stopped, it drops in <there>, and the king sends everyone to see why.", effect: "**Calm:** While <there> is stopped up, the embers are dark, and the screen is harmless."}
 lock:
   door: miners' store door
@@ -319,7 +309,7 @@ people:
   - {id: sage, name: Professor Ow, role: chief of the Stokers, where: academy, seen: "**Professor Ow**, a goblin in bandages, is checking that fire is still hot.", text: "Has begun to suspect that goblins belong under BURNS. Would defect on being shown what lies under the babies, and that a fire can be made from nothing."}
   - {id: mum, name: Old Clammy, role: the king's mother, where: damp, seen: "**Old Clammy** is eating a raw fish, pointedly.", text: "Is never searched, and could put him out tomorrow. But no baby has died of cold since the fire came. Will bring the bucket once she has seen another way to be warm."}
   - {id: pumpman, name: Sam Tolley, role: the last man sent, where: gaol, seen: "**Sam Tolley** sits by it.", text: "Struck a light for his pipe, alone with the king, who saw a rival and ate the flint."}
-  - {id: newt, name: The Glow, role: mother of the Brood, where: seam, seen: "**The Glow**, a newt as long as a bench, lies sooted over and cool, waiting.", text: "Speaks in crackles. The pit is now too draughty for eggs. Any steady stone furnace would do instead, and her young would warm every bed in the hill."}
+  - {id: newt, name: The Glow, role: mother of the Brood, where: seam, seen: "**The Glow**, a newt as long as a bench, lies sooted over and cool, waiting.", text: "Speaks in crackles. The pit is now too draughty for eggs. A stone forge would do instead, and her young would warm every bed in the hill."}
 factions:
   - name: The Stokers
     creature:
@@ -374,8 +364,8 @@ rule:
   text: The fire breathes through the caves. Block its wind and it sinks, but it leaps out if the air comes back suddenly.
   taught:
     at: [academy]
-    glance: A **flap of hide** hangs by a whistling crack, with embers behind it.
-    details: ["**Flap of hide:** Held over the crack, it dims them. Let go, and they spit a yard. Eased off slowly, they do not. Students take turns to lose their eyebrows."]
+    glance: A **flap of hide** hangs by the stove's air hole.
+    details: ["**Flap of hide:** Held over the hole, it dims the embers. Let go, and they spit a yard. Eased off slowly, they do not. Students take turns to lose their eyebrows."]
   tested:
     at: [airway]
     glance: A small goblin waits hopefully by the miners' canvas **draught screen**.
