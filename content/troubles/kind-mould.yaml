@@ -50,7 +50,7 @@ creatures:
     wandering: 1d3+1 **dumb waiters**, rattling with cups.
 titles: [The Kindly Rot, Nobody Is Lonely Here, "Come Down, We Are All Well"]
 tags: [fungus]
-was: A fungus has lived in this cave for ever, eating what the stream brought and thinking about nothing. Smugglers kept their brandy there, and called twice a year.
+was: A fungus has lived in this cave for ever, eating what the stream brought and thinking about nothing. Smugglers keep their brandy there, and have been at sea since the spring.
 wrong: Last spring a pedlar fell in through the roof, and took nine days to die on it. Nobody missed him. It has learned what loneliness is, and resolved to cure it.
 now: <villain> has spent the summer getting the place nice. For a month it has been inviting those who have nobody, and joining them together, root to root. Now it has remembered the city, where the pedlar was loneliest, and has started on spores.
 hook: Fourteen people have gone into the cave, most of them smiling and in nightshirts, and stayed. Their letters all praise a dead man's heart. A search party was given tea and sent home. <widow>, whose sister is one of the fourteen, offers a farm to whoever brings out <goal>, and breaks the spell.
@@ -80,7 +80,7 @@ zones:
   The deep: {name: The bedrooms, about: "Where the pedlar died, and where the mould keeps its company."}
 routine:
   - <villain> cannot leave <lair>. It turns driftwood into food in <larder>, and feeds its sleepers through the threads. Each night its Welcomers leave a loaf and a letter on lonely doorsteps. Whoever comes is rested in <spare>, then joined. It harms nobody on purpose, and sends home those who can say who is waiting up for them.
-  - Half a dozen smugglers came for their brandy a week ago, and dare not face its buyer without it. To carry it out across <parlour> they must keep quarrelling, and they have run out of grudges. They sit in <camp>, trying to think of more.
+  - The smugglers came for their brandy a week ago, and dare not face its buyer without it. To carry it out across <parlour> they must keep quarrelling, and they have run out of grudges. They sit in <camp>, trying to think of more.
 without: [Crawl, Squeeze, Chasm, Blind pike, Bone pit, Sump, Waterfall, Underground lake, Great cavern, Crystal cave, Painted cave, Grotto, Blowhole, Rimstone pools, Cave bear, Line fisher, Mud slide, False floor, Rocking slab, Ivory horse, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Cave cricket, Foul hollow, Boulder choke, Blind pot, Pot of moonmilk, Knotted line, Jar of glow-worms]
 rooms:
   - id: porch
@@ -89,9 +89,9 @@ rooms:
     size: [small, medium]
     entrance: true
     drawn:
-      - {name: shoes, outline: long, at: left, size: [1.6, 0.3]}
-      - {mark: fungi, name: slippers, count: 3, at: right}
-      - {name: letter, at: far-right}
+      - {name: shoes, outline: long, at: near-left, size: [1.2, 0.3]}
+      - {mark: fungi, name: slippers, count: 3, at: far-right}
+      - {name: letter, at: far-left}
     looks:
       - glance: Sheep used to shelter here. Now muddy shoes stand in a row, and white **slippers** are coming up like mushrooms, a pair for each visitor.
         details: ["**Slippers:** They fit perfectly, and no thread catches them. They will only walk inward, and their wearer has <hindrance> against the mould's contentment."]
@@ -115,13 +115,12 @@ rooms:
   - id: window
     name: Front window
     zone: The twilight
-    adjoins: [Front hall]
+    adjoins: [Slipper cave]
     dead_end: true
     size: [small]
     door: {kind: open, text: padded gap}
     drawn:
-      - {name: window, outline: long, at: far, size: [1.4, 0.25]}
-      - {mark: fungi, count: 2, at: left}
+      - {name: window, outline: panel, at: far}
     looks:
       - glance: The mould's first try at a home is a cottage **window**, grown on the rock, with a family at supper behind it. It is all an inch deep.
         details: ["**Window:** It knows homes as a pedlar does, from outside. Whoever asks a Welcomer in to supper, and means it, may have one sleeper back."]
@@ -137,7 +136,7 @@ rooms:
     door: {kind: open, text: scrubbed ramp, slope: up}
     drawn:
       - {mark: fire, at: middle}
-      - {mark: cots, name: bedrolls, count: 6, at: ring, beside: fire}
+      - {mark: cots, name: bedrolls, count: 7, at: ring, beside: fire}
       - {name: grudges, outline: panel, at: far}
     looks:
       - glance: No thread comes into the smugglers' old lookout. Bedrolls lie back to back round a fire, under a chalked list of **grudges**.
@@ -154,7 +153,7 @@ rooms:
     drawn:
       - {name: white pile, outline: dotted, trap: true}
       - {mark: hearth, name: fireplace, at: far-left}
-      - {mark: stalagmites, count: 8, at: everywhere}
+      - {mark: stalagmites, count: 4, at: corners}
     looks:
       - glance: The stalagmites have been upholstered, and a **fireplace** copied in orange fungus. Twenty teacups stand about.
         details: ["**Fireplace:** <villain> chats to callers from it, and has never heard of lying. The search party, who were all of one mind, stood rooted here for a night, being asked about their families."]
@@ -180,14 +179,14 @@ rooms:
     size: [medium, large]
     zone: The dark
     adjoins: [Parlour]
-    door: {kind: open, text: wet gap}
+    door: {kind: open, text: wet slope, slope: down}
     ways:
-      - {to: landing, kind: crawl, text: serving hatch, note: "It is Welcomer-sized. Anyone bigger sticks for a minute, and is helped."}
+      - {to: landing, kind: crawl, text: servants' passage, note: "It is Welcomer-sized. Anyone bigger sticks for a minute, and is helped."}
     drawn:
-      - {mark: heap, name: driftwood, count: 2, beside: stream}
+      - {mark: heap, name: driftwood, count: 1, beside: stream}
       - {mark: fungi, name: loaves, count: 4, at: walls}
     looks:
-      - glance: A stream drops its sticks here, and carries off what the sleepers have finished with. The driftwood is turning into **loaves**.
+      - glance: A stream drops its sticks here. The driftwood is turning into **loaves**.
         details: ["**Loaves:** Wholesome. For an hour after eating one, nobody can think of a complaint. The smugglers lost a whole day to them, and now live on biscuit."]
         props: {water: the stream, cover: the driftwood}
         marks: [stream, fungi]
@@ -199,8 +198,8 @@ rooms:
     size: [medium, large]
     door: {kind: open, text: draughty gap}
     drawn:
-      - {name: crack of sky, outline: overhead, at: middle}
-      - {name: puffballs, outline: round, count: 5, beside: crack of sky, size: 0.9}
+      - {name: crack of sky, outline: overhead, at: middle, size: 0.8}
+      - {name: puffballs, outline: round, count: 5, beside: crack of sky, size: 0.8}
     looks:
       - glance: "**Puffballs** as big as haycocks are swelling in the updraught, under a crack of sky too narrow to climb."
         details: ["**Puffballs:** Rain will burst them. So will a blade, and all present make <save resist> or walk to <lair>. The tent in <fall> would keep them dry for a week."]
@@ -215,10 +214,9 @@ rooms:
     door: {kind: curtain, text: curtain of threads}
     size: [large]
     drawn:
-      - {name: portraits, outline: long, count: 2, at: far, size: [2, 0.25]}
-      - {mark: fungi, count: 4, at: everywhere}
+      - {name: portraits, outline: panel, at: far, size: 2}
     looks:
-      - glance: Fourteen **portraits** have come up in mildew, along an old stream bed.
+      - glance: Fourteen **portraits** have come up in mildew along the wall.
         details: ["**Portraits:** Each shows a sleeper with the one thing that they still miss. The mould is studying them, and would take advice. <sister>'s has two teacups, one dusty."]
         props: {surface: a ledge}
         marks: [fungi]
@@ -248,9 +246,9 @@ rooms:
     dead_end: true
     door: {kind: open, text: padded gap}
     drawn:
-      - {name: darned hole, outline: overhead, at: middle, size: 1.6}
-      - {mark: bones, name: skeleton, count: 1, upon: darned hole}
-      - {mark: sacks, name: pack, count: 1, beside: skeleton}
+      - {name: darned hole, outline: overhead, at: far, size: 1.2}
+      - {mark: bones, count: 1, beside: darned hole, at: near}
+      - {mark: sacks, count: 1, beside: bones}
     looks:
       - glance: A **skeleton** with a broken leg lies by its **pack**, under a hole that the mould has darned shut. A small white hand has grown up to hold its own.
         details:
@@ -265,37 +263,34 @@ lair:
   dead_end: true
   size: [large]
   door: {kind: curtain, text: warm white curtain}
-  shape: round
   drawn:
     - {name: white quilt, outline: dotted}
     - {mark: heap, name: mound, at: middle, size: 2.2}
     - {mark: armchairs, name: sleepers, count: 14, at: ring, beside: mound}
   looks:
-    - glance: "This is the warmest cave, where the mould began. **Sleepers** sit round the mound, hand in hand, under a **white quilt** of threads."
+    - glance: "The mould has carried the pedlar's heart to its warmest cave. **Sleepers** sit round the mound, hand in hand, under a **white quilt** of threads."
       details:
         - "**Sleepers:** Fourteen, dozing and happy. Each wound to the mould bruises them all, and its death kills them, unless the heart is out first. One cut free weeps for a week."
         - "**White quilt:** It carries every feeling to the mound. A keg from <still>, poured on it, gives the whole thing <hindrance>, and it sings."
       marks: [fungi]
 layout:
   rooms:
-    porch: [40, 56, 5, 4]
-    camp: [32, 55, 5, 5]
-    hall: [41, 48, 3, 6]
-    window: [36, 49, 3, 3]
-    parlour: [38, 39, 9, 7]
-    still: [33, 41, 3, 3]
-    larder: [50, 39, 5, 8]
-    caps: [49, 49, 7, 6]
-    landing: [42, 33, 12, 3]
-    spare: [41, 27, 5, 4]
-    fall: [49, 26, 5, 5]
-    Gathering: [56, 30, 9, 9]
-  captions:
-    - {text: path to the village, at: [48, 61]}
+    porch: [40, 56, 5, 5]
+    camp: [32, 56, 5, 5]
+    hall: [41, 47, 3, 7]
+    window: [46, 57, 3, 3]
+    parlour: [39, 39, 7, 6]
+    still: [35, 40, 3, 3]
+    larder: [49, 42, 5, 7]
+    caps: [49, 51, 5, 5]
+    landing: [41, 35, 11, 3]
+    spare: [35, 33, 4, 5]
+    fall: [40, 27, 5, 5]
+    Gathering: [46, 26, 9, 7]
 water: [wall, larder, wall]
 bounds: The stream comes and goes by flooded cracks, too tight for a swimmer. The hole over <fall> takes a day to find, and a long rope. Cutting its darn bruises every sleeper, and brings the Welcomers with cushions.
 works:
-  - {from: Pedlar's fall, to: Gathering, by: cord, joins: [skeleton, mound], cause: "**Cord:** It still joins his ribs to his heart, in <there>. The sleepers murmur whatever is said here.", effect: "**Cord:** It runs from the heart to the skeleton in <there>. A real quarrel held there works as if it were here."}
+  - {from: Pedlar's fall, to: Gathering, by: heartstring, joins: [bones, mound], cause: "**Heartstring:** It runs through a crack, from his ribs to his heart, in <there>. The sleepers murmur whatever is said here.", effect: "**Heartstring:** It runs from the heart to the skeleton in <there>. A real quarrel held there works as if it were here."}
   - {from: Flood larder, to: Fruiting chimney, by: feeding root, joins: [driftwood, puffballs], cause: "**Feeding root:** As thick as a leg, it runs to <there>. Cutting it takes ten minutes, and every Welcomer comes to plead.", effect: "**Feeding root:** If it is cut in <there>, the puffballs are unripe when the rain comes, and reach only the village."}
 lock:
   door: ship's hatch
