@@ -35,7 +35,7 @@ creatures:
 titles: [The Last Hunt, Red Ochre, The Wall Is Empty]
 tags: [ancient, holy]
 was: The first people painted their herds here, so well that they moved, and then painted something to hunt them. It preferred people. They pinned it to the wall with three red hands, which stilled every painting in the cave.
-wrong: Six days ago a visiting scholar, <scholar>, sponged off the hands, and a good many painted hunters, to get a better view. That night the shepherds held their shearing dance in the cave mouth. There was one shadow too many.
+wrong: Six days ago a visiting scholar, <scholar>, went through the cave with a sponge, to see what was underneath. Off came a good many hunters' legs, and then the three red hands. That night the shepherds held their shearing dance in the cave mouth. There was one shadow too many.
 now: <villain> dragged off seventeen shadows, and has been lying up with them since. Now it is stirring again. It cannot leave the cave until it has twenty, and wants to be out under the sky.
 hook: Seventeen people lost their shadows at the shearing dance, and are fading. The parish blames the blind folk of the cave. Its sexton thinks that the cure is in an old rhyme about a shell and a pipe, and offers <worth 350> for <goal>.
 failure: With twenty shadows, in two days, it can bear the sun. Then it is on every wall in the country.
@@ -55,7 +55,7 @@ villain:
   moves: [fast, climb]
 goal:
   name: The painter's kit
-  text: "A shell of ochre and a bone pipe, buried at the foot of the panel. Three hands stencilled round the beast, a round each, pin it again and free the shadows. It needs light to aim by, and hands that still have shadows."
+  text: "A shell of ochre and a bone pipe, buried below the bare patch. Three hands stencilled round the beast, a round each, pin it again and free the shadows. It needs light to aim by, and hands that still have shadows."
   value: <worth 200>
 throughout: Smooth pale walls, which throw a sharp shadow. Past the cave mouth it is quite dark.
 way_in: A drove road ends at a cave in the hillside. The bunting is still up, and the sheep have been turned out.
@@ -66,7 +66,7 @@ zones:
 routine:
   - The seventeen faint if they are carried any further from their shadows. So they lie in <fold>, and their families keep a good fire, and search the near caves with lanterns.
   - <villain> feeds in <larder>, and sleeps it off in <lair>. It has not hunted since the dance, but attacks any light that comes to it.
-  - The Unshadowed, about a dozen, live on the fish of <pool>. They have never seen a painting, but they have noticed that harm comes only to people with lamps. They creep up to put those out, and so get the blame. They feed <scholar>, who lost half a shadow, and dares not face the parish.
+  - The Unshadowed, about a dozen, live on the fish of <pool>. They have never seen a painting, but they have noticed that harm comes only to people with lamps. They creep up to put those out, and so get the blame. They are hiding <scholar>, who lost half a shadow, and dares not face the parish.
 without: [False floor, Painted cave, Streamway, Sump, Waterfall, Underground lake, Great cavern, Crystal cave, Glow-worm vault, Grotto, Mud wallow, Line fisher, Blind pike, Mud slide, Cave bear, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Crawl, Squeeze, Chasm, Blowhole, Cave cricket, Rocking slab, Foul hollow, Boulder choke, Blind pot, Root cave, Knotted line, Pot of moonmilk, Jar of glow-worms]
 rooms:
   - id: fold
@@ -90,13 +90,11 @@ rooms:
     adjoins: [Sheepfold]
     door: {kind: open, text: stooping passage}
     drawn:
-      - {name: painted grass, outline: long, at: right, size: [3.5, 0.25]}
-      - {name: calf, at: far-right}
-      - {mark: rocks, count: 1, at: near-left}
+      - {name: painted grass, outline: panel, at: right, size: 2.5}
     looks:
       - glance: Painted grass waves along the wall, wherever a light falls. A **swathe** has been flattened through it.
         details: ["**Swathe:** Something twelve feet long went out, and came back dragging things. The parish calls it palefolk magic."]
-        props: {cover: a boulder}
+        props: {surface: the wall}
         marks: [rubble]
   - name: Children's wall
     zone: The twilight
@@ -106,8 +104,7 @@ rooms:
     ways:
       - {to: ochre, kind: crawl, text: children's crawl, note: "It is too tight for packs or armour. Its walls are unpainted, so a light is safe."}
     drawn:
-      - {name: dogs, outline: long, at: far, size: [1.5, 0.25]}
-      - {name: charcoal, beside: dogs}
+      - {name: dogs, outline: panel, at: far}
     looks:
       - glance: The first people's children practised here, at knee height. Their **charcoal** lies under a row of five-legged dogs.
         details: ["**Charcoal:** Whatever is drawn with it lives for a minute, and is as good as the drawing. Have the player draw it. The searchers tried a sheepdog, and do not talk about it."]
@@ -121,10 +118,11 @@ rooms:
     adjoins: [Painted meadow]
     door: {kind: open, text: worn slope, slope: down}
     drawn:
+      - {name: hand line, toward: house}
       - {mark: stalagmites, count: 18, at: everywhere}
-      - {name: crook, at: near}
+      - {name: crook, at: near-left}
     looks:
-      - glance: "**Stalagmites** crowd the floor, and throw a thicket of shadows. Hand lines of gut run between them."
+      - glance: "**Stalagmites** crowd the floor, and throw a thicket of shadows. A line of gut is tied to one."
         details: ["**Stalagmites:** A person's shadow can hide in theirs, and the beast gives up after three rounds."]
         props: {post: the stalagmites, cover: the stalagmites}
         marks: [stalagmites]
@@ -133,14 +131,14 @@ rooms:
     aka: [Cavers' camp]
     size: [small, medium]
     zone: The dark
-    adjoins: [Hall of shadows]
+    adjoins: [Unlit house]
     dead_end: true
     door: {kind: open, text: narrow gap}
     drawn:
       - {mark: table, name: tracings, count: 1, at: far}
       - {mark: cots, count: 1, at: left}
     looks:
-      - glance: A camp table is buried in **tracings**. Every lamp has been smashed.
+      - glance: The palefolk have given the scholar their spare cave, and fetched in the camp table and **tracings**. Every lamp has been smashed.
         details:
           - "**Tracings:** The hunters, as they were. With these and ochre, anyone can give one back his legs in ten minutes."
         props: {surface: the camp table, small-things: the broken lamps}
@@ -154,10 +152,10 @@ rooms:
     door: {kind: curtain, text: double hide curtain}
     dead_end: false
     ways:
-      - {to: pool, kind: crawl, text: fishers' crawl, note: "It is wet all round, and misses most of the bison. The palefolk let nobody through with a light."}
+      - {to: pool, kind: crawl, text: fishers' crawl, note: "It is wet on all sides, and avoids the bison. The palefolk let nobody through with a light."}
     drawn:
       - {mark: heap, name: lamps, at: middle}
-      - {mark: cots, name: mats, count: 12, at: walls}
+      - {mark: hay, name: mats, count: 12, at: walls}
     looks:
       - glance: Sleeping mats and strings of raw fish surround a heap of other people's **lamps**.
         details: ["**Lamps:** Taken from searchers for their own good, and worth <worth modest>. One has a shutter, and can be darkened in an instant."]
@@ -184,10 +182,10 @@ rooms:
     adjoins: [Hall of shadows]
     door: {kind: open, text: red-stained gap}
     drawn:
-      - {name: red earth, outline: round, at: middle, size: 1.8}
-      - {name: hunters, outline: long, at: far, size: [2, 0.25]}
+      - {name: red earth, outline: hatched, at: middle, size: 1.8}
+      - {name: hunters, outline: panel, at: far, size: 2}
     looks:
-      - glance: A pit of **red earth** has been scooped out by hand. The scholar tried the sponge on the hunters here, from the floor up.
+      - glance: The first people dug their **red earth** here, and painted themselves above it, hunting. The scholar has sponged them from the floor up.
         details: ["**Red earth:** Plain ochre, which will mend a hunter or draw a ring round the beast. Pinning it for good takes the paint in <goal>."]
         props: {container: the pit}
         marks: [pit]
@@ -200,7 +198,7 @@ rooms:
     door: {kind: arch, text: red-dotted arch}
     size: [large]
     drawn:
-      - {name: stampede, outline: dotted, at: middle, size: [7, 3], trap: true}
+      - {name: stampede, outline: dotted, at: middle, size: [6, 3], trap: true}
       - {mark: rocks, name: pole, count: 1, toward: herds}
       - {name: shoe, toward: larder}
     looks:
@@ -216,11 +214,10 @@ rooms:
     adjoins: [Bison gallery]
     door: {kind: open, text: dripping slope, slope: up}
     drawn:
-      - {mark: pool, name: pool, at: middle, size: 2.8}
-      - {name: lip, beside: pool, at: near}
+      - {mark: pool, name: pool, at: middle, size: 2.6}
     looks:
-      - glance: "**Water** films the walls, and gathers in a high-lipped pool, full of white fish."
-        details: ["**Water:** Nothing was ever painted here, and nothing painted comes. It is safe to rest, even with a light."]
+      - glance: "**Water** films the walls, and gathers in a pool, full of white fish."
+        details: ["**Water:** Nothing was ever painted here, and nothing painted comes. It is safe to rest, even with a light, and to fill skins for wetting a passage."]
         props: {water: the pool}
         marks: [pool]
   - id: larder
@@ -245,12 +242,9 @@ lair:
   dead_end: true
   size: [large, vast]
   drawn:
-    - {name: bare patch, outline: long, at: far, size: [1.5, 0.5]}
-    - {name: kit, beside: bare patch, at: near}
-    - {mark: urns, name: bucket, count: 1, at: far-left}
-    - {mark: stalagmites, count: 3, at: near}
-    - {name: herds, outline: long, at: left, size: [1.6, 0.25]}
-    - {name: herds, outline: long, at: right, size: [1.6, 0.25]}
+    - {name: bare patch, at: far}
+    - {mark: urns, name: bucket, count: 1, at: middle}
+    - {mark: stalagmites, count: 2, at: near-left}
   looks:
     - glance: Painted herds crowd away from a **bare patch** of wall. The inn's **bucket** stands where it was dropped.
       details:
@@ -259,30 +253,25 @@ lair:
       marks: [rubble]
 layout:
   rooms:
-    fold: [37, 57, 9, 6]
-    meadow: [39, 49, 4, 6]
+    fold: [37, 56, 9, 6]
+    meadow: [39, 49, 4, 5]
     Children's wall: [33, 49, 4, 3]
     herds: [38, 38, 9, 8]
     ochre: [31, 41, 5, 5]
-    study: [33, 36, 3, 3]
-    house: [49, 45, 8, 6]
-    grave: [52, 53, 4, 3]
+    study: [57, 46, 3, 3]
+    house: [49, 44, 7, 6]
+    grave: [51, 52, 4, 3]
     bison: [42, 31, 15, 3]
     pool: [52, 37, 6, 6]
-    larder: [46, 24, 5, 5]
-    Great panel: [53, 21, 10, 8]
-  captions:
-    - {text: drove road, at: [47, 64]}
-lines:
-  - {through: [house, herds, study], name: hand line}
+    larder: [46, 25, 5, 4]
+    Great panel: [52, 23, 8, 6]
 bounds: The hill has no other opening. A line of water right round a passage holds the beast back, until it dries in ten minutes.
 works:
-  - {from: Hall of shadows, to: Unlit house, by: "", cause: "**Hand lines:** The palefolk's roads, which lead to <study>. A tug on one is felt in <there>.", effect: "**Line's end:** Somebody sleeps with it round a toe. A tug in <there> fetches snuffers in a minute."}
-  - {from: Drip pool, to: Bison gallery, by: "", cause: "**Pool's lip:** The pool lies higher than <there>. Broken, the lip lets it drain there through the cracks, and the palefolk lose their fish.", effect: "**Cracked roof:** If the lip is broken in <there>, water streams over all the rock here for a night. The beast cannot pass, and the bison are gone for ever."}
+  - {from: Hall of shadows, to: Unlit house, by: "", cause: "**Hand line:** The palefolk rigged it for guests. A tug on it is felt in <there>.", effect: "**Line's end:** Somebody sleeps with it round a toe. A tug in <there> fetches snuffers in a minute."}
 lock:
   door: padlocked hurdle
   key: Scholar's key
-  text: <scholar> chained up a sheep hurdle against rivals, and locked it on the beast. The beast, being flat, went round the edge.
+  text: <scholar> had chained up a sheep hurdle against rivals, and locked it while fleeing. The beast, being flat, went round the edge.
   force: Breaking it takes five minutes with a light, or half an hour without.
   to: [lair]
   at: [scholar]
@@ -375,7 +364,7 @@ clues:
   - tells: person
     at: [entrance]
     glance: A hired **donkey** has been tethered here for a week.
-    text: "**Donkey:** Its rider, the scholar, is thought dead. Some nights an educated voice calls from the dark, begging them to put out the fire. They build it up."
+    text: "**Donkey:** Its rider, the scholar, is thought dead. Last night one of the blind folk crept up, and took a nightshirt and a dictionary from the saddlebag."
   - tells: weakness
     at: [herds]
     glance: A searcher has dropped a **shepherd's crook**.
@@ -400,7 +389,7 @@ countdown:
   - {when: After six hours, text: "It takes a searcher's shadow in <herds>. Eighteen."}
   - {when: After a day, text: "It takes a child's, who is feeding the fire in <entrance>. Nineteen, and it has settled on a head."}
   - {when: After a day and a half, text: "The first shadow in <larder> is finished, and its owner dies. The beast keeps what it has eaten."}
-  - {when: After two days, text: "A searcher finds <scholar> in <study>, and holds up a lamp. The other half makes twenty, and the beast walks out."}
+  - {when: After two days, text: "The parish storms <house>, finds <scholar>, and holds up a lamp. The other half makes twenty, and the beast walks out."}
 endings:
   - "**Stencil the hands.** The shadows go home, and the paintings are still. Each of the three painters leaves a hand's shadow on guard, and that hand is always cold."
   - "**Break it off the rock.** Every shadow that it still holds dies with it, and so do their owners."
