@@ -25,9 +25,9 @@ tags: [deep, wet]
 names: {partner: Edmund Garth}
 was: These caves were the playground of two famous explorers, <caver> and <partner>, who shared one rope for twenty years.
 wrong: They dived a pool, told nobody, and found beyond it a shaft into the greatest chamber in the world. Only one could be first. Nine days ago <caver> went down. <partner> cut the rope, came home in tears, and said that a roof had fallen, somewhere else.
-now: By bad luck the chamber runs under the very spot that he named, and the rescuers' dig will break into it. So <partner>, <villain>, has crept back to slow it until the rain. He wants the knocking to stop.
-hook: <caver> has been lost underground for nine days, and is still knocking. The rescuers need three days more, and rain is due in twelve hours. The family has its doubts of the partner who came home, and offers <worth 300> for a rescue, or failing that for <goal>.
-failure: The rain pours down the shaft. The chamber is named after the survivor, who gives lectures.
+now: By bad luck the chamber runs under the very spot that he named, and the rescuers' dig will break into it. So <partner>, <villain>, has crept back to slow it until the weather breaks. He wants the knocking to stop.
+hook: <caver> has been lost underground for nine days, and is still knocking. The rescuers, dogged by accidents, need one day more, and rain is due in twelve hours. The family has its doubts of the partner who came home, and offers <worth 300> for a rescue, or failing that for <goal>.
+failure: The stream rises, and pours down the shaft. The chamber is named after the survivor, who gives lectures.
 villain:
   name: The Second on the Rope
   unique: true
@@ -51,10 +51,10 @@ way_in: Carts and blankets stand about a hole in the moor. Cloud is building.
 zones:
   The twilight: {name: The rescue base, about: "Where the pair used to bring visitors."}
   The dark: {name: The playground, about: "The pair's old haunts, as far as anyone else has been."}
-  The deep: {name: The new series, about: "Beyond the pool. The Listeners have always lived here, and were discovered last spring."}
+  The deep: {name: The new series, about: "Beyond the pool. The blind Listeners have always lived here, and were discovered last spring."}
 routine:
   - About twenty rescuers dig in <blind> in two shifts, and sleep in <base>. They think that <partner> is at home, ill with grief.
-  - He has been in <bivouac> for four days. At night he swims out, hooded and plastered in clay like everyone else, and spoils their gear. Otherwise he locks himself into <lair>. He cannot bring himself to finish what he began, and wants the rain to do it.
+  - He has camped in <bivouac> for four days. At night he swims out, hooded and plastered in clay like everyone else, and spoils their gear. Otherwise he sits in <lair>. He cannot bring himself to finish what he began, and wants the rain to do it.
   - The Listeners keep <caver> alive through <window>, and hide when they hear his boots. They went to the rescuers, and did the lost explorer's screams, perfectly. Now they are stoned on sight, and blamed for the ropes.
 without: [Blind pike, Rocking slab, Great cavern, Underground lake, Painted cave, Crystal cave, Waterfall, Rimstone pools, Grotto, Bone pit, Cave bear, Line fisher, Ivory horse, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Knotted line, Bear den, Root cave, Glow-worm vault, Boulder choke, Pot of moonmilk, Jar of glow-worms, Cave cricket, False floor, Foul hollow, Mud slide]
 rooms:
@@ -62,7 +62,7 @@ rooms:
     aka: [Cave mouth, Swallow hole]
     entrance: true
     drawn:
-      - {name: tally board, outline: long, at: left, size: [1, 0.25]}
+      - {name: tally board, outline: panel, at: left}
       - {name: sketch map, at: right}
     size: [small]
     looks:
@@ -78,7 +78,6 @@ rooms:
     door: {kind: open, text: stony slope, slope: down}
     drawn:
       - {name: handline, outline: line, toward: junction}
-      - {name: spikes, at: far-right}
     looks:
       - glance: The pair taught beginners here. Their **handline** now guides the soup down.
         details: ["**Handline:** Somebody has recoiled the end, left-handed. Only <partner> does that."]
@@ -112,10 +111,10 @@ rooms:
     door: {kind: open, text: stony slope, slope: down}
     drawn:
       - {mark: heap, name: spoil, count: 3, at: far-left}
-      - {name: arrows, outline: trail, toward: blind}
+      - {name: arrows, toward: blind}
       - {mark: stalagmites, count: 8, at: everywhere}
     looks:
-      - glance: Spoil from the dig is heaped among the stalagmites. Chalk **arrows** point the way to it.
+      - glance: Spoil is heaped among the stalagmites. Chalk **arrows** point the way to the dig.
         details: ["**Arrows:** <partner> drew them, on the first day. A lamp held low shows older ones, rubbed out, which lead to <pool>."]
         props: {post: the stalagmites, cover: the stalagmites}
         marks: [stalagmites, rubble]
@@ -146,12 +145,12 @@ rooms:
     door: {kind: open, text: muddy steps}
     drawn:
       - {mark: water}
-      - {name: ledge, outline: ledge, toward: junction, size: [2, 1.2]}
+      - {name: ledge, outline: ledge, at: near}
       - {name: two dots, toward: dam}
     facts: [flooded, narrow]
     looks:
       - glance: Black **water** fills the cave, and the roof comes down to meet it. Stones lie ready on a ledge, for throwing at whatever comes out.
-        details: ["**Water:** The rescuers believe the map, and think that the Listeners have gills. The dive is really ten feet, under a spot that has two dots of paint. Elsewhere, a diver meets rock."]
+        details: ["**Water:** The rescuers believe the map, and think that the Listeners have gills. The dive is really a few strokes, under a spot that has two dots of paint. Elsewhere, a diver meets rock. A stretcher can be drawn through on a rope."]
         props: {water: the black water}
         marks: [water]
   - id: dam
@@ -163,9 +162,8 @@ rooms:
     door: {kind: crawl, text: dive under a sill}
     drawn:
       - {name: fish traps, outline: small, count: 2, beside: stream, size: 0.5}
-      - {name: drain, toward: pool}
     looks:
-      - glance: A stream runs by, set with fish traps. A low **bank of clay** keeps it out of a crack.
+      - glance: A stream, set with fish traps, runs into the pool. A low **bank of clay** keeps it out of its old bed.
         details: ["**Bank of clay:** The pair built it, to dry their shaft. An hour's repair gains three hours when the rain comes."]
         props: {water: the stream, cover: the bank}
         marks: [stream]
@@ -176,7 +174,7 @@ rooms:
     adjoins: [Stream dam]
     door: {kind: crawl, text: low crawl}
     ways:
-      - {to: window, kind: crawl, text: rubbish crawl, note: "It misses the chasm, but is too tight for packs or a stretcher. The Listeners guard it against anyone in boots."}
+      - {to: window, kind: crawl, text: rubbish crawl, note: "It misses the waterfall, but is too tight for packs or a stretcher. The Listeners guard it against anyone in boots."}
     drawn:
       - {mark: rope, name: ropes, count: 3, at: middle}
       - {mark: nest, name: skins, count: 8, at: walls}
@@ -193,15 +191,15 @@ rooms:
     purpose: passage
     zone: The deep
     adjoins: [Stream dam]
-    door: {kind: open, text: tall cleft}
+    door: {kind: open, text: old stream bed}
     drawn:
-      - {mark: chasm, at: middle, trap: true}
-      - {name: fixed ropes, outline: line, count: 2, upon: chasm, size: 2.5}
+      - {name: dry waterfall, outline: ledge, at: near, size: [3, 3.5], trap: true}
+      - {name: knife, beside: dry waterfall, at: far}
     looks:
-      - glance: A chasm splits the floor from wall to wall. A **knife** has lodged a little way down.
-        details: ["**Knife:** <partner>'s, badly thrown, with hemp on its edge."]
+      - glance: The floor drops twenty feet, at a dry waterfall. A **knife** has lodged in a crack at its foot.
+        details: ["**Knife:** <partner>'s, thrown away, with hemp on its edge."]
         props: {perch: the ledge}
-        marks: [chasm]
+        marks: [rope]
   - id: window
     name: Fishing hole
     size: [small]
@@ -209,13 +207,11 @@ rooms:
     adjoins: [Long rift]
     door: {kind: crawl, text: crack at floor level}
     drawn:
-      - {mark: stalagmites, count: 1, at: far}
       - {name: slot, at: left}
     looks:
       - glance: A **slot** no wider than an arm slants away into the rock. Fish scales lie round it.
         details: ["**Slot:** The Listeners' rubbish chute, until it complained. It comes out over <caver>'s ledge, below <lair>. Whispers, food and small gear will go through."]
-        props: {post: a stalagmite}
-        marks: [stalagmites]
+        props: {small-things: the fish scales}
   - id: bivouac
     name: Old bivouac
     aka: [Sand chamber]
@@ -223,7 +219,6 @@ rooms:
     adjoins: [Stream dam]
     dead_end: true
     size: [small]
-    door: {kind: open, text: sandy gap}
     drawn:
       - {mark: cots, name: blankets, count: 2, at: far}
       - {name: paint, at: left}
@@ -236,11 +231,11 @@ lair:
   tags: [deep]
   adjoins: [Long rift]
   dead_end: true
+  door: {kind: open, text: old stream bed}
   size: [medium, large]
   drawn:
     - {name: shaft, mark: pit, at: middle, size: 2}
-    - {mark: rocks, name: boss of rock, count: 1, at: near-right}
-    - {name: loose holds, at: far}
+    - {mark: rocks, count: 1, at: far-left}
   looks:
     - glance: A **shaft** drops from the floor, and the knocking comes up it.
       details: ["**Shaft:** Sixty feet to a ledge, above a chamber that runs under half the moor. Hauling someone up takes twenty minutes, and a sound rope."]
@@ -248,37 +243,36 @@ lair:
       marks: [pit]
 layout:
   rooms:
-    Pot head: [43, 60, 3, 3]
+    Pot head: [42, 60, 5, 3]
     slope: [43, 52, 3, 5]
     base: [34, 51, 7, 6]
     junction: [41, 42, 8, 7]
-    blind: [33, 42, 6, 6]
-    pool: [51, 41, 6, 4]
-    dam: [52, 33, 7, 7]
-    bivouac: [61, 32, 3, 3]
-    home: [48, 26, 7, 5]
-    rift: [41, 33, 9, 3]
-    window: [41, 28, 3, 3]
-    Last pitch: [32, 28, 7, 9]
+    blind: [34, 41, 5, 5]
+    pool: [51, 41, 7, 4]
+    dam: [51, 33, 7, 7]
+    bivouac: [60, 37, 3, 3]
+    home: [47, 28, 7, 4]
+    rift: [41, 35, 8, 3]
+    window: [41, 31, 3, 3]
+    Last pitch: [33, 29, 6, 7]
   captions:
-    - {text: great chamber below, at: [35, 39]}
+    - {text: great chamber below, at: [36, 38]}
 water:
-  - {through: [wall, dam, wall]}
-  - {through: [dam, lair], dry: true, under: lair, name: crack, sluice: {dam: clay bank}, joins: shaft}
+  - {through: [wall, dam, pool, wall]}
+  - {through: [dam, rift, lair], dry: true, sluice: {dam: clay bank}, joins: shaft}
 lines:
-  - {through: [window, lair], name: chute, joins: slot}
+  - {through: [window, lair], name: chute, joins: [slot, shaft]}
 bounds: The moor has no other hole, and the stream comes and goes by slits. Twenty more diggers would not speed the work in <blind>, which has room for three at the bottom.
 works:
-  - {from: Stream dam, to: Last pitch, by: "", cause: "**Crack:** If the bank goes, the stream runs through it to <there>.", effect: "**Dry spout:** If the bank fails in <there>, a waterfall pours down the shaft. Climbers have <hindrance>, and nobody lasts two hours on the ledge."}
-  - {from: Stream dam, to: Dead pool, by: "", cause: "**Drain:** The pair dug it to bring in their gear, and he has spiked it shut. Hammered open, it lowers <there> in an hour, enough for rescuers and a stretcher.", effect: "**Tide mark:** There is a second, under water. The pool can be lowered from <there>."}
+  - {from: Stream dam, to: Last pitch, by: "", cause: "**Old bed:** If the bank goes, the stream runs down it to <there>.", effect: "**Stream bed:** If the bank fails in <there>, the water pours down the shaft. Climbers have <hindrance>, and nobody lasts two hours on the ledge."}
 lock:
-  door: explorers' gate
+  door: driftwood door
   key: Spare key
-  text: The pair hung the gate to keep rivals from their find, and it keeps out the Listeners. <partner> has the other key.
-  force: Hammering out the hinges takes twenty minutes, and he is ready.
-  to: [lair]
-  at: [bivouac]
-  found: in <caver>'s tea tin, which he cannot bear to touch
+  text: The pair locked up their stores against the Listeners. <partner> has the other key.
+  force: It needs <check force>, and he hears.
+  to: [bivouac]
+  at: [base]
+  found: on the dog's collar
 traps:
   - name: Loosened ladder
     at: [Wrong shaft]
@@ -346,9 +340,9 @@ rule:
     details: ["**Spike:** The first would hold a horse. The second comes out in the hand."]
   tested:
     at: [rift]
-    glance: Two **fixed ropes** cross it, a new one and a shabby one.
+    glance: Two **fixed ropes** hang down the fall, a new one and a shabby one.
     details: ["**Fixed ropes:** The new one's spike has one dot, and pulls out half way (<harm serious>). The shabby one's has two."]
-  usable: "**Dots:** He has set loose holds here too, and climbs by the marks without thinking. A second dot added to one drops him, for <harm serious>."
+  usable: "**Dots:** He has set loose spikes round the walls here too, and climbs by the marks without thinking. A second dot added to one drops him, for <harm serious>."
 scenes:
   - at: [Bat roost]
     glance: A tweed **cap** lies just inside.
