@@ -43,7 +43,7 @@ villain:
   moves: [slow]
 goal:
   name: The old plug
-  text: A stone bung with a ring in it, which four people can lift in two rounds. That opens a culvert under the floor. The lake goes down it in a day, and the river then runs that way, round the eggs.
+  text: A ringed stone in the floor, which stops the culvert. Four people can raise it in two rounds. The lake then drains in a day, and the river runs that way, round the eggs.
 throughout: Dark, and newly quiet. Wherever the river ran there is dying weed, white with lime.
 way_in: The dry millrace leads up from the village to a cliff.
 zones:
@@ -67,9 +67,9 @@ rooms:
       - {name: wet crack, at: far-left}
       - {name: slate, at: far-right}
     looks:
-      - glance: A winch works the mill's **sluice**.
-        details: ["**Sluice:** Wound over, it would turn half of any flood aside at the cliff foot, away from the village and into the miller's own barley."]
-        props: {post: the sluice}
+      - glance: A **winch** works the mill's flood gate, just outside.
+        details: ["**Winch:** Wound over, it would turn half of any flood away from the village and into the miller's own barley."]
+        props: {post: the winch}
         marks: [winch]
   - id: bed
     name: Dry riverbed
@@ -82,7 +82,7 @@ rooms:
     door: {kind: open, text: gravel channel}
     tags: [dry]
     drawn:
-      - {mark: boat, name: punt, upon: stream}
+      - {mark: boat, name: punt, beside: stream, size: 1.5}
       - {mark: rubble, count: 3, at: everywhere}
     looks:
       - glance: Dead fish lie on the gravel. An eel-catcher's **punt** is stranded among them.
@@ -133,9 +133,9 @@ rooms:
     door: {kind: open, text: dry rapids, slope: up}
     drawn:
       - {name: bare rock, outline: dotted, trap: true}
-      - {mark: slab, name: fallen slab, toward: homes}
-      - {name: cracks, mark: chasm, at: far-right, size: 1}
-      - {mark: stalagmites, count: 7, at: everywhere}
+      - {name: fallen slab, outline: hatched, toward: homes, size: 1.3}
+      - {name: cracks, at: far-right}
+      - {mark: stalagmites, count: 5, at: walls}
     looks:
       - glance: Stalagmites line the river's empty course. Water beads along a hundred **cracks**.
         details: ["**Cracks:** They run back to the lake. An ear laid to one hears a slow heartbeat."]
@@ -147,7 +147,7 @@ rooms:
     adjoins: [Weeping hall]
     dead_end: true
     size: [large]
-    door: {kind: open, text: streaming steps, slope: down}
+    door: {kind: open, text: gap}
     drawn:
       - {mark: water}
       - {name: huts, outline: round, count: 7, at: everywhere, size: 1.2}
@@ -164,7 +164,7 @@ rooms:
     adjoins: [Weeping hall]
     door: {kind: open, text: muddy rise, slope: up}
     ways:
-      - {to: spillway, kind: open, text: bucket path, note: "It climbs high above any flood, and misses the waterfall. The fisher folk let nobody by in boots."}
+      - {to: shrine, kind: open, text: bucket path, note: "It is above any flood, and misses the waterfall. The fisher folk let nobody by in boots."}
     drawn:
       - {mark: pool, name: pool, at: middle, size: 2.6}
     looks:
@@ -183,13 +183,12 @@ rooms:
     size: [large]
     door: {kind: open, text: dry waterfall, slope: up}
     drawn:
-      - {name: ledge, outline: ledge, at: left, size: [3, 0.9]}
       - {mark: rocks, count: 4, at: sides}
-      - {name: dead eggs, at: far-right}
+      - {name: dead eggs, beside: rocks}
     looks:
-      - glance: The river has polished these walls, below a fishing ledge. Four **dead eggs** lie among the boulders, each on a handful of moss.
+      - glance: The river has polished these walls. Four **dead eggs** lie among the boulders, each on a handful of moss.
         details: ["**Dead eggs:** The boy carries them here, so that she need not smell them. They are white with lime. One would shame <foreman> into talking."]
-        props: {perch: the ledge}
+        props: {cover: the boulders}
         marks: [rocks]
   - id: tip
     name: Sinkhole
@@ -197,15 +196,15 @@ rooms:
     adjoins: [Dry gorge]
     dead_end: true
     purpose: everyday
-    size: [medium]
+    size: [large]
     door: {kind: open, text: long scramble, slope: up}
     drawn:
-      - {name: lime crust, outline: dotted, at: middle, size: 3, trap: true}
-      - {name: sky, outline: overhead, at: middle, size: 1.6}
-      - {mark: barrels, count: 5, at: far}
+      - {mark: water, name: lake, at: far, size: [7, 5]}
+      - {name: lime crust, outline: dotted, at: near-right, size: 2.5, trap: true}
+      - {mark: barrels, count: 3, upon: lime crust}
     looks:
-      - glance: Burst **barrels** lie under a spot of sky, too high to reach. A white trickle runs from them down a crack.
-        details: ["**Barrels:** Tanner's lime, draining to the lake. The fisher folk burnt their hands in moving them, and ten more fell that night."]
+      - glance: Burst **barrels** lie on a shelf, under a spot of sky. Far below it the lake goes back out of sight, white and rising.
+        details: ["**Barrels:** Tanner's lime, which trickles into the water. The fisher folk burnt their hands in moving them, and ten more fell that night."]
         props: {cover: the barrels}
         marks: [barrels]
   - id: spillway
@@ -220,8 +219,8 @@ rooms:
     walls: built
     drawn:
       - {name: round hole, outline: round, at: right, size: 1}
-      - {mark: cots, count: 18, at: sides}
-      - {mark: sacks, count: 6, at: everywhere}
+      - {mark: cots, count: 14, at: sides}
+      - {mark: sacks, count: 4, at: everywhere}
     looks:
       - glance: A smooth, hand-cut hall slopes gently towards the gorge. It is crammed with cots, sacks, wet **bedding** and children.
         details: ["**Bedding:** The fisher folk think that their ancestors made this place for just such a time. Clearing it takes an hour."]
@@ -233,7 +232,6 @@ rooms:
     heart: false
     zone: The deep
     adjoins: [Spillway]
-    dead_end: true
     walls: built
     size: [small]
     door: {kind: open, text: narrow ramp, slope: up}
@@ -253,7 +251,7 @@ lair:
   size: [large, vast]
   door: {kind: open, text: stone lip}
   drawn:
-    - {name: cleft, mark: chasm, at: far-right, size: 2}
+    - {name: cleft, at: right}
     - {mark: pool, name: eggs, at: middle, size: 2}
     - {name: plug, outline: round, beside: eggs, at: far, size: 0.7}
   looks:
@@ -264,29 +262,28 @@ lair:
       marks: [pool]
 layout:
   rooms:
-    mouth: [51, 57, 7, 4]
-    bed: [44, 50, 12, 5]
-    camp: [43, 57, 6, 5]
-    magazine: [38, 58, 3, 3]
-    weeping: [42, 40, 9, 7]
-    homes: [54, 40, 8, 7]
-    pool: [34, 40, 5, 5]
-    gorge: [44, 27, 5, 10]
-    tip: [53, 28, 5, 5]
-    spillway: [36, 25, 5, 12]
-    shrine: [30, 27, 3, 3]
-    Spawning beds: [42, 18, 9, 7]
-  tunnels:
-    - {from: spillway, to: gorge, via: [[42, 35]]}
+    mouth: [44, 57, 5, 4]
+    bed: [44, 48, 5, 7]
+    camp: [51, 50, 6, 5]
+    magazine: [58, 51, 3, 3]
+    weeping: [43, 38, 7, 7]
+    homes: [51, 38, 7, 6]
+    pool: [34, 37, 6, 5]
+    gorge: [44, 28, 5, 7]
+    tip: [51, 19, 7, 9]
+    spillway: [38, 20, 4, 11]
+    shrine: [32, 29, 3, 3]
+    Spawning beds: [44, 20, 6, 6]
   captions:
-    - {text: "the lake, in the rock", at: [55, 21]}
-    - {text: to the mill, at: [58, 63]}
+    - {text: to the mill, at: [50, 62]}
 water:
-  - {through: [lair, gorge, weeping, bed, mouth, outside], dry: true, joins: cleft, sluice: {mouth: sluice}}
-bounds: The hole over <tip> is in the tannery yard, which is locked and has dogs. It is a long drop on a rope, into lime. The lake has no shore, and no way in.
+  - {through: [lair, gorge, weeping, bed, mouth, outside], dry: true, joins: cleft}
+lines:
+  - {through: [tip, lair], name: culvert, joins: [lake, plug]}
+bounds: The hole over <tip> is in the tannery yard, which is locked and has dogs. It is a long drop on a rope, into lime. The lake scalds swimmers, and leads only to her tail.
 works:
-  - {from: Spawning beds, to: Spillway, by: culvert, joins: [plug, round hole], cause: "**Hollow floor:** It rings underfoot, in a line from the plug towards <there>.", effect: "**Round hole:** The babies sleep in it, out of the draught. It is the culvert from <there>. A minute after <goal> is drawn, the lake comes through here."}
-  - {from: Weeping hall, to: Drowned huts, by: "", cause: "**Fallen slab:** It turns the leak out of the riverbed, into <there>. Shifting it takes half an hour, and the miners' crowbars, well muffled.", effect: "**Soakaway:** Once the slab is shifted in <there>, the flood drains in two hours."}
+  - {from: Spawning beds, to: Spillway, by: culvert, joins: [plug, round hole], cause: "**Hollow floor:** An old culvert runs under it, from the lake to <there>.", effect: "**Round hole:** The babies sleep in it, out of the draught. It is the end of the culvert that runs under <there>. A minute after <goal> is drawn, the lake comes through here."}
+  - {from: Weeping hall, to: Drowned huts, by: "", cause: "**Fallen slab:** The jets brought it down across the way to <there>, and the leaks have ponded behind it. Shifting it takes half an hour, and the miners' crowbars, well muffled.", effect: "**Flood:** Once the slab is shifted in <there>, it drains into the riverbed in two hours."}
 lock:
   door: eel-catchers' door
   key: Powder key
