@@ -31,7 +31,7 @@ creatures:
     special: They have slid back from the city, and the spilt salt has stopped them. Lifted past it, they make for <lair>, and can be ridden.
     doing:
       - <count> **runaway blocks** are nosing about for a way on.
-      - <count> **runaway blocks** have tried a short cut, and are butting the wall.
+      - <count> **runaway blocks** are edging up to the sacks, and backing off.
       - <count> **runaway blocks** have frozen together, and are pulling different ways.
     wandering: 1d3+1 **runaway blocks**, just back from the city, at speed.
   - name: Lemming
@@ -80,11 +80,11 @@ throughout: Freezing, and colder further in. The ice gives off enough blue light
 way_in: A cart road, white with frost between green hedges, ends under a sign for BEST BLUE ICE.
 zones:
   The twilight: {name: The ice company, about: "Its premises, where the cutters who got out are camped."}
-  The dark: {name: The sledge run, about: "A frozen stream, along which the blocks were hauled."}
+  The dark: {name: The sledge run, about: "Where the blocks were winched up from the lake."}
   The deep: {name: The workings, about: "The lake and the cutting face, from which everyone ran, and an old cave that the waking laid open."}
 routine:
   - <villain> is too big for the passages. It lies in <lair>, and is splitting the hill with frost to get out.
-  - A dozen cutters live in <hut>, and will not go home six short. They have tried going "whoo" themselves, but are all basses, and no mother will lend another boy. They spent the village's salt on one rescue, and were driven back from <lake> with spears. More salt is five days off.
+  - Ten cutters live in <hut>, and will not go home six short. They have tried going "whoo" themselves, but are all basses, and no mother will lend another boy. They spent the village's salt on one rescue, and were driven back from <lake> with spears. More salt is five days off.
   - About ten Old Hunters are camped in <lick>, where the frost cannot come, and live on lemmings. They know what salt and wind can do, and mean it to have neither. They talk by signs and drawings.
 without: [Chasm, Squeeze, Cave bear, Blind pike, Mud slide, Jar of glow-worms, Root cave, Mud wallow, Rimstone pools, Sump, Waterfall, Crystal cave, Glow-worm vault, Great cavern, Blowhole, Grotto, Cave cricket, Line fisher, Foul hollow, Pot of moonmilk, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Crawl, Boulder choke, Rocking slab, False floor, Sand chamber, Blind pot, Bat roost, Knotted line, Ivory horse, Underground lake]
 rooms:
@@ -129,7 +129,7 @@ rooms:
       - {mark: stove, at: left}
       - {mark: benches, count: 2, beside: stove}
       - {name: chalk marks, at: right}
-      - {mark: bunks, count: 12, at: walls}
+      - {mark: bunks, count: 16, at: walls}
       - {mark: barrels, name: kippers, count: 1, at: near-left}
     looks:
       - glance: Benches are drawn up to a **stove**, between bunks and a barrel of kippers. Five mugs and a boy's cup hang unused.
@@ -160,15 +160,16 @@ rooms:
     zone: The dark
     adjoins: [Sledge road]
     purpose: hub
-    door: {kind: open, text: icy ramp}
+    door: {kind: open, text: icy passage}
     drawn:
-      - {mark: winch, toward: road}
-      - {mark: sacks, count: 3, toward: lake}
+      - {name: slide, outline: dotted, at: middle, size: [3, 5]}
+      - {mark: winch, at: near-right}
+      - {mark: sacks, name: spilt salt, count: 3, at: far}
     looks:
-      - glance: A long-frozen stream makes a **slide**, with a winch for the sledges.
+      - glance: A long-frozen stream makes a **slide** from wall to wall, with a winch at its head.
         details: ["**Slide:** It runs inward, and down. Walkers without spikes make <save dodge> or go the length of it. A loose sledge deals <harm serious> to whatever it meets."]
         props: {cover: the winch}
-        marks: [stream, winch]
+        marks: [winch]
   - id: yard
     name: Sledge yard
     zone: The dark
@@ -195,9 +196,8 @@ rooms:
     adjoins: [Streamway]
     door: {kind: open, text: frozen shingle, slope: down}
     drawn:
-      - {mark: water, name: black ice, trap: true}
-      - {name: lookout, outline: round, at: far, size: 0.8}
-      - {name: sledge ruts, outline: trail, toward: face}
+      - {name: white tide, outline: dotted, trap: true}
+      - {name: lookout, toward: lick}
     looks:
       - glance: The floor is black ice, scored by forty years of saws. The Old Hunters' **lookout** squats on a salted hide.
         details: ["**Lookout:** Whistles up the hunters from <lick>, in two rounds, at the sight of a saw, a sack or a ladder. Anyone else is only stared at."]
@@ -211,14 +211,13 @@ rooms:
     door: {kind: open, text: fresh split, slope: up}
     drawn:
       - {mark: crystals, name: pink seam, count: 4, at: far}
-      - {mark: pool, name: brine, at: near-left, size: 1.5}
       - {mark: fire, at: middle}
       - {mark: nest, name: furs, count: 8, at: ring, beside: fire}
     looks:
-      - glance: The frost stops short of a **pink seam** and a pool of brine. Beds of fur surround a fire of broken sledges.
+      - glance: The frost stops short of a **pink seam**. Beds of fur surround a fire of broken sledges.
         details: ["**Pink seam:** Rock salt, which lay behind the ice until last week. A sackful takes half an hour with a pick. Guests may sleep here, and salt their soles, but take none away."]
         props: {cover: a salt boulder}
-        marks: [crystals, pool, fire]
+        marks: [crystals, fire]
   - id: shrine
     name: Painted cave
     size: [small, medium]
@@ -227,10 +226,10 @@ rooms:
     adjoins: [Salt lick]
     door: {kind: open, text: low gap}
     ways:
-      - {to: face, kind: crawl, text: new crack, note: "Perrin fled by it. It is out of the lookout's sight, and takes one person and one sack at a time."}
+      - {to: face, kind: crawl, text: new crack, note: "Perrin fled by it. Salt could be smuggled through, a sack at a time, without passing the lookout."}
     drawn:
-      - {name: painting, outline: long, at: far, size: [1.5, 0.25]}
-      - {mark: altar, name: ivory, at: right}
+      - {name: painting, outline: panel, at: far}
+      - {name: ivory, at: right}
       - {mark: nest, count: 1, at: middle}
     looks:
       - glance: The hunters finished this **painting** last month, as they suppose. Ivory offerings lie on a ledge.
@@ -245,10 +244,9 @@ rooms:
     adjoins: [Frozen lake]
     door: {kind: arch, text: sawn ice arch}
     drawn:
-      - {name: wave of ice, outline: hatched, at: left}
-      - {mark: statue, name: cutters, count: 5, upon: wave of ice}
-      - {mark: chairs, name: trumpet, count: 1, at: far-right}
+      - {name: frozen cutters, outline: hatched, at: near-right, size: [1.8, 1.8]}
       - {name: pawprint, outline: round, toward: lair, size: 1}
+      - {mark: chairs, name: trumpet, count: 1, beside: pawprint, at: left}
     looks:
       - glance: Five **cutters** stand in a wave of clear ice, running. The hindmost is holding a sherbet. A **speaking trumpet** lies by a stool.
         details:
@@ -264,8 +262,8 @@ rooms:
     dead_end: true
     door: {kind: open, text: fluted gap}
     drawn:
-      - {name: boards, outline: overhead, at: middle, size: 1.5}
-      - {mark: stalagmites, name: icicles, count: 2, at: far, trap: true}
+      - {name: icicles, outline: dotted, trap: true}
+      - {name: boards, outline: overhead, at: far, size: 1.2}
     looks:
       - glance: A fluted chimney has been shut with **boards**. A notice says KEEP THE COLD IN.
         details: ["**Boards:** Forty feet up (<check climb hard>), since the hunters burnt the ladder."]
@@ -280,8 +278,7 @@ lair:
   door: {kind: open, text: tunnel in the ice}
   drawn:
     - {name: glacier, outline: round, at: middle, size: 4}
-    - {mark: statue, name: animals, count: 6, at: walls}
-    - {mark: crystals, count: 6, at: walls}
+    - {mark: statue, name: frozen animals, count: 5, at: walls}
   looks:
     - glance: The hall is lined with **clear ice** that the glacier has shed, with **ancient animals** standing in it.
       details:
@@ -290,27 +287,23 @@ lair:
       marks: [crystals]
 layout:
   rooms:
-    Loading bay: [41, 56, 6, 4]
-    hut: [33, 54, 7, 5]
-    road: [43, 47, 3, 7]
-    icestore: [47, 49, 6, 4]
-    stream: [43, 42, 14, 3]
-    yard: [38, 41, 4, 4]
-    lake: [52, 30, 10, 9]
-    lick: [54, 20, 8, 7]
-    shrine: [48, 23, 4, 4]
-    face: [42, 30, 8, 7]
-    shaft: [41, 22, 5, 5]
-    Blue hall: [30, 27, 10, 10]
+    Loading bay: [49, 57, 6, 4]
+    hut: [41, 56, 7, 5]
+    road: [51, 50, 3, 6]
+    icestore: [55, 50, 5, 4]
+    stream: [51, 40, 3, 8]
+    yard: [45, 46, 4, 4]
+    lake: [49, 30, 8, 7]
+    lick: [50, 21, 7, 6]
+    shrine: [44, 23, 4, 4]
+    face: [41, 29, 6, 6]
+    shaft: [40, 37, 5, 5]
+    Blue hall: [31, 27, 9, 9]
   captions:
-    - {text: cart road, at: [48, 62]}
-water: {through: [stream, lake], name: ice slide, joins: winch}
-lines:
-  - {through: [lair, hut], name: split, joins: chalk marks}
-bounds: The top of <shaft> is a crack on the summit, too narrow for a cat, and too crooked for a pole to reach the boards. The split in the hill is packed with ice.
+    - {text: cart road, at: [55, 62]}
+bounds: The top of <shaft> is a crack on the summit, too narrow for a cat, and too crooked for a pole to reach the boards.
 works:
   - {from: Wind shaft, to: Blue hall, by: "", cause: "**Howl:** With the boards off, the wind is heard in <there>. Today it will rise at dusk.", effect: "**Hush:** While the wind howls in <there> it sleeps, unless it is cut."}
-  - {from: Salt lick, to: Frozen lake, by: "", cause: "**Brine:** Bailed over the lip for ten minutes, it runs out across <there>.", effect: "**Sledge ruts:** Brine bailed from <there> would run along them, and make a path that the frost will not cross."}
 lock:
   door: straw-padded door
   key: Store key
@@ -417,16 +410,16 @@ clues:
     handout: Best blue, six blocks. The men say that it flinches, since we stopped the draught. Add to wages, one boy, for going "whoo".
   - tells: where
     at: [stream]
-    glance: Empty **sacks** lie about, each in a ring of bare, wet stone.
+    glance: Burst **sacks** lie at the foot, each in a ring of bare, wet stone.
     text: "**Sacks:** The village's salt, dropped when the rescue fled. A few handfuls can be scraped up, for the frost goes round every grain. A flint spear in one is crusted with pink salt, so there is more further in."
   - tells: bargain
     at: [face]
     glance: A huge **pawprint** has a square corner missing.
-    text: "**Pawprint:** The glacier slept with one foreleg down the tunnel, and drew it in on waking. Sledge tracks lead from the missing corner to <icestore>."
+    text: "**Pawprint:** The glacier slept with one foreleg down the tunnel, and drew it in on waking. The toe left by sledge, for <icestore>."
   - tells: deadline
     at: [hut]
-    glance: "**Chalk marks** climb beside a split in the rock, which is packed with ice."
-    text: "**Chalk marks:** It runs right through the hill, and the cutters measure it daily. At this rate the hill will open in three days."
+    glance: "**Chalk marks** climb beside a split in the wall, which is packed with ice."
+    text: "**Chalk marks:** The cutters measure the split daily. At this rate the hill will open in three days."
 rumours:
   - {text: The city's sherbet has been refusing to melt., truth: true}
   - {text: Something with tusks was seen in the ice., truth: true}
