@@ -2,18 +2,18 @@ occupants: [goblins, kobolds, bandits]
 was: <site-name> sent up <ore> for ninety years, from a hill that faces <town>. It closed when the miners would not go on with the last heading, where the rock rang hollow. <band> have had it since the winter, being unwelcome anywhere else.
 wrong: They took the hollow sound for treasure, and drove the heading on. A fortnight ago they broke through a wall that had been built from the other side.
 now: <villain>, which had lain quiet behind it, is awake. It is blind, it cannot bear the ring of metal, and its touch turns things to stone. The open mine is an ear trumpet, pointed at every bell in <town>. Loud ringing anywhere inside fetches it in ten minutes. Lesser noises matter only in its own hall.
-way_in: A cart track climbs between spoil heaps. Every bucket and kettle from inside has been thrown in the nettles.
-throughout: Dark, and dry beyond the adit. Everyone whispers, and any iron that is touched is faintly humming.
+way_in: A cart track climbs past a spring. Every bucket and kettle from inside has been thrown in the nettles.
+throughout: Dry, and dark but for a few candles. Everyone whispers, and any iron that is touched is faintly humming.
 zones:
   The pithead: Where <band> live, as far from the hole as they can get.
   The workings: Down the slope, where they go only on tiptoe.
   The deep: The last heading, and what it ran into.
 routine:
   - About twenty of <band> live here in their socks, and sleep by turns. They burn tallow, eat from wood, and buy oats from a pedlar. They will not leave while two of their own stand in <breach> as stone, and somebody goes down daily to tell them the news.
-  - The Hushed are those who went to chisel those two free, and were brushed by the Listener. They are nursed in <nest>, and led up to <dry> morning and night, to be soaked. Their talk of how restful stone is passes for fever.
+  - The Hushed are those who went to chisel those two free, and were brushed by the Listener. They are nursed in <nest>, and led up to <dry> every evening, to be soaked. Their talk of how restful stone is passes for fever.
   - The scholar has explained about the stopper, and that somebody must walk up to the Listener with it. Nobody will. The scholar is now kept gagged in <office>, for being loud.
 without: [Main shaft, Last heading, Crib room, Miners' shrine, Old men's workings, Gallery, Turntable, Pump room, Ore chute, Flooded level, Foul drift, Roof fall, Great stope, Rock borer, Pit pony, Sawn prop, Hanging slab, Misfire, Dead man's token, Pit rat, Covered winze, Crystal pocket, Knocker, Lump of pure <ore>, Last pay bag, Surveyor's compass, Presentation shovel, Share certificates, Dowsing fork, Smoke helmet, Sounding hammer]
-bounds: The adit is the only way in. The smithy's flue comes out on the hill, but is no wider than a hat.
+bounds: The adit is the only way in. The smithy's flue and the fan's air shaft are no wider than a hat.
 rooms:
   - name: Adit
     size: [medium, large]
@@ -24,8 +24,8 @@ rooms:
       - {name: spoon, at: right}
       - {mark: posts, count: 4, at: sides}
     looks:
-      - glance: Rails run in under a timber arch, bedded in turf. A **gutter** runs out under them.
-        details: ["**Gutter:** It runs from the drinking trough in <lamps>, and the privy is at its outer end. Its trickle hides a footstep."]
+      - glance: Rails run in under a timber arch, and have been bedded in **turf**.
+        details: ["**Turf:** It stops them from ringing. DO NOT DROP ANYTHING is cut in it, with a picture of a statue."]
         props: {post: the timber arch}
         marks: [rails]
   - id: lamps
@@ -39,7 +39,6 @@ rooms:
       - {mark: barrels, name: bran, count: 1, beside: counter}
       - {mark: shelves, at: near-right}
       - {name: glove, at: far-left}
-      - {mark: trough, at: near-left}
     looks:
       - glance: Tallow candles fill the lamp racks. A **barrel** of bran stands by the counter.
         details: ["**Barrel:** Whatever clinks is buried in it, against a wooden token. At the bottom is the scholar's silver hand bell (<worth modest>)."]
@@ -57,12 +56,13 @@ rooms:
       - {mark: lockers, count: 3, at: far}
       - {mark: benches, count: 10, at: rows}
     looks:
-      - glance: The miners' **flannels** are spread on the benches, for bedding. There are lockers, and a wooden tub. The floor is bare stone.
+      - glance: The miners' **flannels** are spread on the benches, for bedding. The lockers and the tub are wooden, and no metal is allowed in.
         details: ["**Flannels:** Thick enough to silence armour. Six suits can be spared, and each takes ten minutes to tie on."]
         props: {shelving: the lockers, surface: the benches}
         marks: [benches, lockers, tub]
   - id: office
-    name: Assay office
+    name: Manager's office
+    aka: [Assay office]
     size: [small, medium]
     adjoins: [Lamp room]
     suits: [captives]
@@ -71,7 +71,7 @@ rooms:
       - {mark: cots, count: 1, at: left}
       - {name: block, outline: small, at: right}
     looks:
-      - glance: The walls have been padded with turf. A bowl of **soup** stands on the assayer's desk.
+      - glance: The walls have been padded with turf. A bowl of **soup** stands on the desk.
         details: ["**Soup:** It is taken through a reed. The gag came off for one meal, and the scholar said thank you."]
         props: {surface: the desk, post: the leg of the desk}
         marks: [desk]
@@ -102,10 +102,9 @@ rooms:
     size: [medium, large]
     suits: []
     drawn:
-      - {name: chains, outline: dotted, at: near, trap: true}
+      - {name: chains, outline: dotted, at: across, trap: true}
+      - {name: stone cart, mark: cart, upon: rails, at: near}
       - {name: pull, at: far-left}
-      - {name: stone cart, mark: cart, upon: rails}
-      - {mark: posts, count: 4, at: sides}
     looks:
       - glance: Rails run down a long slope. A **cart** has been turned to stone.
         details: ["**Cart:** Its wheel rang on a joint, and the Listener came. The one who was pushing stood quite still, an arm's length off, and was not found."]
@@ -155,8 +154,8 @@ rooms:
       - {name: fan, mark: wheel, at: middle, size: 1.5}
       - {name: blades, mark: heap, at: far-right}
     looks:
-      - glance: The great wheel of the mine's fan has shed its wooden **blades**.
-        details: ["**Blades:** Their nails went in the night. Tying them on takes half an hour. <band> have done it twice, and found the knots undone."]
+      - glance: The mine's fan stands under an air shaft, and has shed its wooden **blades**.
+        details: ["**Blades:** Their nails went in the night, and then the string that replaced them. Tying them on takes half an hour."]
         props: {post: the crank, cover: the fan}
         marks: [wheel]
   - id: nest
@@ -166,10 +165,9 @@ rooms:
     size: [medium, large]
     suits: []
     drawn:
-      - {mark: bunks, count: 8, at: walls}
-      - {name: felt, mark: rug, at: middle}
+      - {mark: bunks, count: 6, at: sides}
     looks:
-      - glance: The miners' shelter is now a sickroom, with **felt** from the digging pegged round the bunks. Nobody has touched the porridge.
+      - glance: The miners' shelter is now a sickroom, with **felt** from the digging pegged over its walls. Nobody has touched the porridge.
         details: ["**Felt:** No sound gets in or out, even of a fight. A roll of it would hide one person from the Listener."]
         props: {shelving: the bunks, cover: a roll of felt}
         marks: [bunks]
@@ -181,9 +179,7 @@ rooms:
     walls: cave
     drawn:
       - {name: wall, outline: breach, toward: lair}
-      - {name: diggers, mark: statue, count: 2, at: along}
-      - {name: plate, outline: hatched, toward: turn, size: 1, trap: true}
-      - {mark: rubble, at: near-right}
+      - {name: diggers, mark: statue, count: 2, at: across}
     looks:
       - glance: The digging has holed a **wall** of six-sided blocks. Two **statues** wear shawls, and each is hugging a block.
         details:
@@ -200,7 +196,7 @@ lair:
   walls: built
   drawn:
     - {name: stopper, mark: statue, at: middle}
-    - {mark: statue, count: 12, at: ring}
+    - {name: builders, mark: statue, count: 8, at: sides}
   looks:
     - glance: No pick made this. The walls are ribbed like a shell, and look down on **stone figures** of a people nobody remembers. One holds out something black.
       details: ["**Stone figures:** The builders, who walled themselves in with it, and went to stop its ear. Somebody's buckle clinked. Their felt kept it quiet instead."]
@@ -214,17 +210,12 @@ layout:
     smithy: [41, 49, 5, 4]
     dry: [39, 43, 7, 5]
     incline: [48, 36, 3, 7]
-    fan: [53, 37, 4, 4]
+    fan: [54, 37, 5, 4]
     turn: [45, 29, 9, 5]
     powder: [38, 30, 3, 2]
     nest: [45, 23, 6, 4]
-    breach: [57, 29, 5, 5]
-    Hall of the ear: [55, 19, 9, 9]
-  captions:
-    - {text: spoil heaps, at: [54, 58]}
-    - {text: air trunk, at: [62, 36]}
-water:
-  - {through: [lamps, Adit, outside]}
+    breach: [56, 29, 5, 5]
+    Hall of the ear: [62, 27, 9, 9]
 rails:
   - [outside, Adit, lamps, incline, turn]
 villain:
@@ -235,26 +226,20 @@ works:
   - from: Fan chamber
     to: Breach
     by: ""
-    cause: "**Crank:** It blows air to <there>. While <band> kept it going, the bells stopped humming."
-    effect: "**Draught:** While the fan in <there> is turned, its rushing hides every clink and shout in <lair>. Ringing still gets through."
+    cause: "**Crank:** It sends a draught to <there>. While it turned, the bells stopped humming."
+    effect: "**Draught:** While the fan in <there> is turned, it drowns any clink or shout in <lair>, though not ringing."
   - from: Incline
     to: Lamp room
     by: signal wire
     joins: [pull, glove]
     cause: "**Signal wire:** The hauliers' line to <there>. One pull now means that the Listener is out."
     effect: "**Glove:** It hangs where the signal bell did. When it is waved from <there>, all of <band> stand stock still for ten minutes, unless they are hurt."
-traps:
-  - name: Stained plate
-    at: [breach]
-    tell: An iron **plate**, laid for the barrows, is mottled with grey.
-    trigger: A boot on it. It rocks, and rings.
-    effect: Make <save stiffen>, or take <harm serious> and leave a stone boot behind.
-    bypass: Wedge it with cloth, or go in socks.
+traps: []
 lock:
   door: padded office door
   key: Manager's key
   text: It has been dipped in tallow, so as not to clink.
-  force: It gives to <check force>, and the scales fall off the wall inside, ringing loudly.
+  force: It gives to <check force>, and the clock falls off the wall inside, ringing loudly.
   to: [office]
   at: [smithy]
   found: tied to the soup ladle
@@ -282,7 +267,7 @@ clues:
   - tells: weakness
     at: [office]
     glance: A six-sided **block** has been turned to the wall.
-    text: "**Block:** Hidden from the Hushed. It is carved with the builders' plan: a small figure puts a plug in a great ear, and statues get up and dance."
+    text: "**Block:** Kept from the Hushed, so as not to raise their hopes. It is carved with the builders' plan: a small figure puts a plug in a great ear, and statues get up and dance."
   - tells: bargain
     at: [smithy]
     glance: Two **bowls** are filled, and left.
@@ -290,7 +275,7 @@ clues:
   - tells: danger
     at: [dry]
     glance: One high **locker** is marked HUSH, TOWELS.
-    text: "**Locker:** Behind the towels it is full of nails, all tooth-marked. After one more bath there will be enough to fetch the Listener here, when they are tipped on the floor."
+    text: "**Locker:** Behind the towels it is full of nails, all tooth-marked. After one more bath there will be enough to fetch the Listener here, when they are tipped on the stone floor."
 scenes:
   - at: [Ore store]
     glance: <band> held their last council here, in **chalk**.
@@ -315,7 +300,7 @@ band:
   next_move: They decide that the scholar may do it, being so keen.
   view: Poor things. They do look forward to their bath.
   orders:
-  seen: "**<leader>** is scraping the crock, very slowly."
+  seen: "**<leader>** has tied a cord to everything that could fall over, and is holding the ends."
   fights: Uses a blanket, and breaks off to catch any metal that is dropped.
   talk: Gives up the prisoner to whoever will try the stopper. Hears nothing against the Hushed without seeing the nails.
   alarm: Nobody shouts. One tiptoes to <dry>, and the sleepers come in two minutes, with blankets.
