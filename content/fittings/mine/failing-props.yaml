@@ -9,7 +9,7 @@ zones:
   The workings: Under the first cellars, where <band> live.
   The deep: Under the heaviest houses.
 routine:
-  - Two dozen of <band> sleep in <stable>, draw water in <well>, live on the pickles in <fall>, and take turns at the pump. They cannot bury the adit, which is their air, or walk their young out through a town that pays by the ear.
+  - Two dozen of <band> sleep in <stable>, draw water in <well>, and take turns at the pump. With the holes shut, they are down to the pickles in <fall>. They cannot bury the adit, which is their air, or walk their young out through a town that pays by the ear.
   - <villain> sent word that the king prop would go unless the hunts stopped. <alderman> doubled the bounty. The shorer came yesterday with a plan to save the street, and is shut in <cell>. The hunters have known every weak place, and who else could have told them?
   - With their six holes buried, the Bounty Men tried <incline> last night. Now they are in <yard>, making a shield. The tenants stay, since whoever sleeps out for one night loses the house.
 without: [Main shaft, Winding room, Lamp room, Ore store, Changing room, Fan house, Gallery, Ore chute, Flooded level, Foul drift, Old men's workings, Last heading, Refuge, <ore> vein, Crib room, Sawn prop, Pit pony, Rock borer, Hanging slab, Dead man's token, Knocker, Pit rat, Covered winze, Misfire, Lump of pure <ore>, Last pay bag, Surveyor's compass, Presentation shovel, Share certificates, Dowsing fork, Smoke helmet, Sounding hammer]
@@ -35,14 +35,14 @@ rooms:
     size: [large]
     drawn:
       - {name: timber, outline: long, at: far}
-      - {name: bedrolls, mark: cots, count: 6, at: walls}
-      - {name: glass, at: near-left}
+      - {mark: cots, count: 6, at: sides}
     looks:
       - glance: Sound **timber** is stacked under a sagging roof, with bedrolls beside it.
         details: ["**Timber:** The crew's last delivery. The hunters are sawing it up for a shield, and will leave none by the time that they attack. Six lengths, set by the plan, would save the street."]
         props: {cover: the timber, post: a coat peg}
   - id: office
-    name: Assay office
+    name: Crew's office
+    aka: [Assay office]
     adjoins: [Adit]
     size: [small, medium]
     suits: []
@@ -50,7 +50,7 @@ rooms:
       - {mark: desk, at: far}
       - {mark: shelves, at: left}
     looks:
-      - glance: The shorer's **day book** lies on the manager's desk, kept up for a year without pay.
+      - glance: The shorer's **day book** lies on the desk, kept up for a year without pay.
         details:
           - "**Day book:** A week before the first hunt it says, Sent <alderman> a list of six wells and cellars to be bricked up, in case a child falls in. Was thanked, for once."
         props: {surface: the desk}
@@ -98,7 +98,6 @@ rooms:
     walls: built
     drawn:
       - {mark: stalls, count: 8, at: sides}
-      - {name: toy house, at: far}
     looks:
       - glance: Families are crowded into the stalls, under a **brick vault**.
         details: ["**Brick vault:** Ponies were dear, so this roof will stand whatever else falls. The shorer's portrait is chalked on it, and has been pelted with mud."]
@@ -127,15 +126,15 @@ rooms:
     dead_end: false
     door: {kind: arch, text: brick arch}
     ways:
-      - {to: Great stope, kind: crawl, text: muddy hose crawl, note: "It comes out behind the red props. The pumpers shout if they see a stranger go in."}
+      - {to: Great stope, kind: crawl, text: muddy hose crawl, note: "<villain> does not watch it, but the pumpers shout if they see a stranger go in."}
     drawn:
       - {name: pump, mark: machinery, at: middle}
-      - {mark: tub, beside: pump}
+      - {name: soakaway, mark: hatch, at: far-left, size: 0.8}
     looks:
-      - glance: A hand pump spits the street's soapy leakage into a **tub**.
-        details: ["**Tub:** It is emptied down the slope. A cupful, carried, shivers a minute before any fall."]
-        props: {water: the tub, post: the pump, cover: the tub}
-        marks: [machinery, tub]
+      - glance: A hand pump spits the street's soapy leakage down a **soakaway**.
+        details: ["**Soakaway:** A sieve over it catches buttons and pennies. <band> used to post them back."]
+        props: {post: the pump, cover: the pump}
+        marks: [machinery]
   - id: pillars
     name: Robbed pillars
     ways:
@@ -163,9 +162,8 @@ rooms:
     suits: [eat]
     dead_end: false
     drawn:
-      - {name: fallen cellar, outline: overhead, at: middle, size: 1.5}
-      - {mark: rubble, count: 3, at: far}
-      - {name: pickles, mark: urns, at: near-left}
+      - {name: cellar, mark: rubble, at: middle, size: 2}
+      - {mark: urns, name: pickles, beside: cellar}
       - {name: pipe, at: far-right}
       - {mark: table, at: near-right}
     looks:
@@ -183,8 +181,7 @@ rooms:
     door: {kind: door, text: low plank door}
     drawn:
       - {mark: well, at: middle}
-      - {name: jack, mark: posts, beside: well}
-      - {mark: rubble, at: far}
+      - {name: jack, beside: well}
     looks:
       - glance: The first hunt came down the shaft of this well, which is now choked overhead. A **screw jack** holds the rubble up off the water.
         details: ["**Screw jack:** Set beside the king prop, it would bear the load for a week. Without it, <band> have nothing clean to drink."]
@@ -199,10 +196,10 @@ lair:
     - {to: nowhere, text: "fourth hunt's hole"}
     - {to: nowhere, text: "fifth hunt's hole"}
   drawn:
-    - {name: king prop, mark: posts, at: middle, size: 0.8}
-    - {name: red props, mark: posts, count: 6, at: ring}
+    - {name: king prop, mark: posts, at: middle, size: 0.9}
+    - {name: red props, mark: posts, count: 4, at: ring}
   looks:
-    - glance: Here the <ore> was richest, and least rock was left. Red props stand about the **king prop**, a whole oak, bowed and splitting.
+    - glance: Here the <ore> was richest, and least rock was left. Four red props stand about the **king prop**, a whole oak, bowed and splitting.
       details: ["**King prop:** If it goes, so do this room and the street, after a minute of groaning. It will last a day, or five great blows."]
       marks: [posts]
 layout:
@@ -220,8 +217,7 @@ layout:
     cell: [56, 44, 3, 2]
     Great stope: [55, 22, 7, 9]
   captions:
-    - {text: Pit Row overhead, at: [42, 25]}
-    - {text: foot of the bank, at: [56, 59]}
+    - {text: Pit Row overhead, at: [45, 26]}
 rails:
   - {through: [outside, Adit, incline, turn, pillars, lair], turntable: turn}
 works:
@@ -234,13 +230,13 @@ works:
   - from: Turntable
     to: Incline
     by: ""
-    cause: "**Chock:** Kicked out, it sends the cart down <there>. Hauling it back on its rope takes ten minutes, and all the sentries."
+    cause: "**Chock:** Kicked out, it sends the cart down <there>. Its rope stops it at the foot. Winching it back takes ten minutes, and all the sentries."
     effect: "**Rails:** When the cart comes from <there>, make <save dodge> or take <harm serious>. A length of timber across them stops it."
 band:
   offers: the plan and the shorer, once the hunts have ended
   next_move: They break a seventh prop, if they are attacked again.
   orders:
-  seen: "**<villain>** sits against the king prop, with a maul. Cords run from there into the dark."
+  seen: "**<villain>** sits against the king prop, with a maul. Cords run from there to the others."
   fights: Pulls the cords first. Then strikes the king prop once in each round that goes badly, weeping.
   talk: Thinks that it will last for months, and will not have a traitor mend the only threat left. Would relent on learning who sold the list, and what the gauge means.
   alarm: A prop is drummed on. Those in <stable> come in one minute, all but two who stay with the young.
@@ -252,7 +248,6 @@ band:
       doing: sleeping in a ring round their young
       text: They sleep through any creak, and wake at a boot.
     store:
-      who: [Hired bugbear, Kobold trapper]
       doing: working the pump, with blistered hands
       text: Too busy to fight, and under orders not to say what the pumping is for.
   wandering: [carrying water with a lid on against the grit, listening at a prop, taking a jar of pickles to the sentries]
@@ -273,14 +268,14 @@ factions:
     creature:
       special: One watches the adit. They let anybody go in, and search those who come out for ears. They give ground at the first trickle of grit.
       doing: ["<count> **bounty men** are sawing planks, with rags stuffed in their hats."]
-      wandering: 1d3+1 **bounty men**, cut off by the sixth fall and hiding ever since. They would like to surrender.
+      wandering: 1d3+1 **bounty men**, looking upwards as they walk. Beyond <incline> they are only heard, quarrelling.
 people:
   - id: shorer
     where: cell
-    text: Stayed on unpaid, having a mother in the street. Made a list of the weak places, for the landlord, and has begun to wonder about that, but is not believed. With the mallet and wedges, could make the king prop last a month. Knows that the next fall will take <yard>.
+    text: Stayed on unpaid, having a mother in the street. Made a list of the weak places, for the landlord, and has begun to wonder about that, but is not believed. With the mallet and wedges, could make the king prop last a month.
   - id: hunter
     seen: "**<hunter>** is cutting one trophy into two."
-    text: Bought the six ways in from <alderman>, one at a time, and tells anybody what they cost. Is in debt, and will leave for <worth rich>, or on hearing the shorer's opinion of this roof.
+    text: Bought the six ways in from <alderman>, one at a time, and tells anybody what they cost. Is in debt, and will leave for <worth rich>, or on being shown the warning.
 rule:
   text: Props that are painted red carry only loose rock. Pull out the wedge of one, and grit trickles for a round on the side to which it pointed. Then everything on that side takes <harm serious>. A tap with a mallet turns a wedge round.
   taught:
@@ -288,7 +283,7 @@ rule:
   tested:
     at: [incline]
     glance: One **prop** is red, and has a thread tied to its wedge.
-    details: ["**Prop:** The wedge points downhill, and the thread is strung at the height of a hunter's chest. <band> walk under it. The fall would not block the way."]
+    details: ["**Prop:** The wedge points downhill, and the thread is strung at the height of a hunter's chest. <band> and the cart go under it."]
   usable: "**Cords:** They run to the wedges of the red props, which point away from <villain>. Any one, turned round, would catch <villain> and spare the king prop."
 clues:
   - tells: truth
@@ -301,11 +296,11 @@ clues:
   - tells: deadline
     at: [pillars]
     text: "**Gauge:** It has closed by half since the shorer tied a label to it yesterday. <band> cannot read."
-    handout: At this rate, two more days. Clear the street. They will not go for me, for fear of losing their houses. They might for my mother.
+    handout: At this rate, two more days. If I may not prop it, the street must be cleared. They will not go for me. They would for my mother.
   - tells: danger
     at: [yard]
-    glance: Slips of **glass** are cemented across a crack.
-    text: "**Glass:** Six have snapped, one at each fall, and one is left. The shock of one more fall will bring this roof in."
+    glance: The sawing has begun to uncover a **warning**.
+    text: "**Warning:** The shorer chalked it behind the timber. ONE MORE FALL ANYWHERE, AND THIS ROOF GOES."
 rumours:
   - {text: "The crew's wages came to less than the bounty has.", truth: true}
   - {text: "<shorer> still went down every day, unpaid.", truth: true}
@@ -315,7 +310,7 @@ rumours:
   - {text: "<shorer> has been selling the ways in to the hunters.", truth: false}
 countdown:
   - {when: After three hours, text: "The Bounty Men finish their shield, rush <turn>, kill two, and are driven back."}
-  - {when: After four hours, text: "In answer <band> break a seventh prop. Half of <yard> falls in, on half of the hunters."}
+  - {when: After four hours, text: "<band> break a seventh prop, to narrow <incline>. Half of <yard> falls in, on half of the hunters."}
   - {when: After twelve hours, text: "A house comes through into <fall>, with a family inside. They can be dug out in an hour, and <band> would help."}
   - {when: After a day, text: "The king prop gives way in <lair>, and the street comes down."}
 endings:
