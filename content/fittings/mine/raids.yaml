@@ -3,16 +3,17 @@ brings_band: true
 was: <site-name> is a worked-out mine, an hour from <town>. <band> have had it for twenty years, and lived on its bats. They troubled nobody, until the owners thought of opening it again.
 wrong: Three months ago <hunter> was paid to kill their mother, <villain>, and chose to leave a charmed barb in her instead. A certain whistle makes the barb twist and tug towards it, however far off it is blown.
 now: She goes where it tugs, to make it stop, and her brood follow her line. The hunter's Wardens sell protection to <town>, and whistle outside the homes of those who will not buy.
-hook: Nine homes have been wrecked by giant spiders, and last night <child> was carried off to <place>. <parent> offers <worth rich> for the child, and for the shaft that a hunter left in the biggest spider, just before it all began.
+hook: Nine homes have been wrecked by giant spiders, and last night <child> was carried off to <place>. <parent> offers <worth rich> for the child, and for the spear that a hunter broke in the biggest spider, just before it all began.
 way_in: A strand as thick as a clothes line runs from the Ardens' bedroom window, over the fields, and into the hill. Horses are tethered well back from it.
 throughout: Pitch dark and dripping. Silk lines run along the old timbers, and can be ducked by anyone with a light. The silk is too damp to burn.
 zones:
-  The pithead: Where the bats fly through, and the Wardens dare to go.
+  The pithead: Where the bats fly through, and the Wardens keep watch.
   The workings: Where <band> sleep, and hang whatever whistles.
   The deep: Where their mother lies up.
 routine:
-  - <band> are about twenty. They net bats in <gallery>, as these fly to and from the cracks of <fall>, and sleep in <stable>. They drive off callers, but do not eat them. On a raid they never catch the whistler, who has a horse. They wrap up whatever else whistles, and hang it in <heap>, far from their mother, until it stops. <child> has a gap in the front teeth, and has not stopped.
-  - The Wardens came this morning, on hearing of the reward, and sit behind the iron door of <office>. They need <villain> alive, and dare not go near her. They hope that the party will bring the shaft out, and mean to burn it.
+  - <band> are about twenty. They net bats in <gallery>, as these fly to their roost in <fall>, and sleep in <stable>. They drive off callers, but do not eat them. On a raid they never catch the whistler, who has a horse. They wrap up whatever else whistles, and hang it in <heap>, far from their mother, until it stops. <child> has a gap in the front teeth, and has not stopped.
+  - The Wardens are paid to watch the mine, and do so from behind the iron door of <office>. They need <villain> alive, and have seen off two rival hunters. They dare not go near her for the spear, so they hope that the party will bring it out.
+bounds: The adit is the only way in. The fan's air shaft is a foot wide.
 without: [Winding room, Pick smithy, Main shaft, <ore> vein, Pump room, Ore chute, Foul drift, Refuge, Last heading, Sawn prop, Covered winze, Misfire, Hanging slab, Knocker, Pit rat, Pit pony, Rock borer, Lump of pure <ore>, Last pay bag, Surveyor's compass, Presentation shovel, Share certificates, Dowsing fork, Smoke helmet, Sounding hammer, Dead man's token]
 rooms:
   - name: Adit
@@ -20,11 +21,11 @@ rooms:
     size: [large]
     facts: [long]
     drawn:
-      - {mark: posts, count: 6, at: sides}
+      - {mark: posts, count: 4, at: corners}
       - {name: whistle, at: near-right}
     looks:
       - glance: Rusty **rails** run in under the timbers, white with bat droppings.
-        details: ["**Rails:** Several pairs of good boots have come in along them today, on tiptoe."]
+        details: ["**Rails:** Good boots have worn a path beside them to <office>, on tiptoe."]
         props: {post: the timbers}
         marks: [rails]
   - id: lamps
@@ -33,39 +34,40 @@ rooms:
     size: [small, medium]
     suits: []
     drawn:
-      - {name: cord, outline: line, at: across, size: 2, trap: true}
+      - {name: cord, outline: line, at: across, trap: true}
       - {mark: shelves, count: 1, at: far}
-      - {name: can, mark: urns, count: 1, beside: shelves}
+      - {name: can, mark: urns, count: 1, at: far-left}
     looks:
       - glance: The shelves are grey with web, except round some candle ends and a leaking **can**.
-        details: ["**Can:** Lamp oil, to which silk does not stick. There is enough to coat two people for an hour."]
+        details: ["**Can:** The Wardens' lamp oil, to which silk does not stick. There is enough to coat two people for an hour."]
         props: {shelving: the shelves}
         marks: [shelves]
   - id: office
-    name: Assay office
-    adjoins: [Lamp room]
+    name: Wardens' post
+    aka: [Assay office]
+    adjoins: [Adit]
     size: [medium]
     door: {kind: door, text: iron door}
     suits: []
     drawn:
       - {mark: stove, at: far}
       - {mark: desk, at: middle}
-      - {mark: benches, count: 2, at: sides}
+      - {mark: cots, count: 2, at: sides}
     looks:
-      - glance: Every crack has been stuffed with rag. The **stove** is lit, and a **bag** lies on the desk.
-        details: ["**Stove:** For the shaft, though they say that it is for tea.", "**Bag:** This month's protection money (<worth modest>). No Warden would trust another to stay behind with it."]
+      - glance: Every crack in the old mine office is stuffed with rag. The **stove** is lit, and a **bag** lies on the desk.
+        details: ["**Stove:** For the spear, though they say that it is for tea.", "**Bag:** This month's protection money (<worth modest>). Nobody would look for it here."]
         props: {surface: the desk, hearth: the stove}
         marks: [desk, stove]
   - id: fan
     name: Fan house
-    adjoins: [Lamp room]
+    adjoins: [Adit]
     size: [small, medium]
     suits: []
     drawn:
       - {name: fan, mark: wheel, at: middle, size: 1.5}
       - {mark: webs, at: far-left}
     looks:
-      - glance: The **bearing** of a great wooden fan has been bandaged in silk.
+      - glance: A wooden fan stands under an air shaft. Its **bearing** has been bandaged in silk.
         details: ["**Bearing:** It squeaked in the wind. Cutting it free takes a minute, and it needs oiling after, or <1d3+1> of <band> come."]
         props: {cover: the fan}
         marks: [wheel]
@@ -113,7 +115,7 @@ rooms:
       - {to: Adit, kind: crawl, barred: true, text: ore chute, note: "Its iron gate is pinned on the side of <heap>, and drops with a crash. The slide takes a round, and no grown spider fits."}
     drawn:
       - {mark: heap, name: ore, count: 3, at: far}
-      - {name: bundles, mark: sacks, count: 7, at: everywhere}
+      - {name: bundles, outline: round, size: 0.5, count: 6, at: sides}
       - {mark: webs, count: 2, at: corners}
     looks:
       - glance: "Grey **bundles** hang over the ore heaps: kettles, birdcages and a garden gate."
@@ -128,7 +130,7 @@ rooms:
     suits: [sleep]
     drawn:
       - {mark: stalls, count: 4, at: far}
-      - {name: corpses, mark: bones, count: 3, at: near-right}
+      - {mark: webs, count: 2, at: near}
     looks:
       - glance: The stalls are lined with silk. Three curled **corpses** have been dragged home.
         details: ["**Corpses:** Spiders, killed in the raids, all by pitchforks. None has a wound from a Warden's <shooter>, whatever <town> is paying for."]
@@ -155,7 +157,7 @@ rooms:
     door: {kind: open, text: tunnel with bowed props, slope: down}
     drawn:
       - {mark: rubble, count: 3, at: right}
-      - {name: bats, mark: heap, at: middle}
+      - {name: bats, mark: heap, beside: rubble}
       - {mark: webs, at: near-left}
     looks:
       - glance: Silk holds up the cracked roof. Wrapped **bats** are piled on the rubble, uneaten.
@@ -170,11 +172,9 @@ rooms:
     dead_end: false
     door: {kind: stairs, text: wet steps}
     ways:
-      - {to: Great stope, kind: crawl, text: slimy drain, note: "It is too tight for a spider, and has no silk in it. Whoever comes through is unfelt, but takes <harm slight> from the cold."}
+      - {to: Great stope, kind: crawl, text: half-flooded drain, note: "It is too tight for a spider, and has no silk in it. Whoever comes through is unfelt, but takes <harm slight> from the cold."}
     drawn:
       - {mark: water}
-      - {outline: ledge, toward: fall, size: [2, 1]}
-      - {name: stain, outline: ring, at: middle}
     looks:
       - glance: The water is bitterly cold, and clouded by a blue **stain**.
         details: ["**Stain:** Spider's blood. <villain> soaks her left side here after each raid. She keeps still for two rounds under anything cold and wet."]
@@ -186,9 +186,9 @@ lair:
   size: [large]
   dead_end: false
   drawn:
+    - {mark: pillars, count: 4, at: corners}
     - {name: great web, mark: webs, at: middle, size: 3}
-    - {mark: pillars, count: 6, at: two-rows}
-    - {name: wads, mark: heap, count: 2, at: far}
+    - {name: wads, mark: heap, at: far}
   looks:
     - glance: A huge web sags among the pillars. Stained **wads** of silk litter the floor.
       details: ["**Wads:** She packs the wound with them. The barb is behind her left legs, where she cannot reach. Drawing it takes a round and <check force>, or no check for one who has handled the spare. The whistles are then harmless."]
@@ -197,25 +197,23 @@ lair:
 layout:
   rooms:
     Adit: [48, 50, 3, 9]
-    lamps: [43, 51, 4, 3]
-    office: [43, 55, 4, 4]
-    fan: [43, 46, 4, 4]
+    lamps: [42, 55, 5, 3]
+    office: [52, 56, 4, 4]
+    fan: [43, 49, 4, 4]
     gallery: [48, 44, 10, 3]
     turn: [60, 43, 5, 5]
-    heap: [56, 50, 8, 5]
-    stable: [67, 45, 4, 7]
-    powder: [68, 40, 3, 2]
+    heap: [57, 50, 7, 4]
+    stable: [67, 47, 4, 6]
+    powder: [69, 43, 3, 2]
     fall: [60, 34, 5, 6]
     pool: [59, 26, 7, 5]
-    Great stope: [47, 27, 9, 11]
-  captions:
-    - {text: "Wardens' horses", at: [55, 59]}
-    - {text: ore chute, at: [53, 53]}
+    Great stope: [48, 28, 8, 9]
 rails:
   - {through: [outside, Adit, gallery, turn, fall], turntable: turn}
   - [turn, heap]
 goal:
-  text: It snapped off the barb, and lies under the wads. Its silver band bears the charm that ties barb to whistle, with its owner's name. Shown to <law>, it convicts <hunter>.
+  name: The broken spear
+  text: It snapped off the barb, and lies under the wads. It is carved with the same charm as the whistles, and with its owner's name. Shown to <law>, it convicts <hunter>.
 works:
   - from: Fan house
     to: Gallery
@@ -243,7 +241,7 @@ people:
     text: Whistles on every S, and gets another turn of silk for it. Saw a Warden blowing a whistle behind the house. Saw the barb on the way here, and is sorry for <villain>.
   - id: hunter
     where: office
-    text: Claims to be here for the child, and to be planning. Asks the party to bring back the shaft, as a keepsake. Sends two Wardens after them, to whistle if they look like killing or curing <villain>.
+    text: Claims to be planning a rescue. Asks the party to bring back the spear, as a keepsake. Sends two Wardens after them, to whistle if they look like killing or curing <villain>.
 band:
   wants: the whistling stopped
   offers: to go back to bats
@@ -273,6 +271,7 @@ band:
   wandering: [dragging a kettle lid, stalking a draught that whistles, carrying a wrapped bat]
 factions:
   - name: The Wardens
+    wants: the spear burnt, and <villain> alive and hurting
     next_move: Two follow the party, one room behind.
 rule:
   text: When a Warden's whistle sounds in the mine, <villain> jerks every line. The nearest of <band> reach the spot before she can stir, and attack whatever is moving.
@@ -283,11 +282,11 @@ rule:
   tested:
     at: [lamps]
     glance: A **cord** runs at shin height, to a bladder under a propped weight.
-    details: ["**Cord:** The Wardens set it, so that nobody can creep up and listen. Tripped, it blows a whistle, and <1d4+1> of <band> come. It can be taken away whole with <check tinker>."]
+    details: ["**Cord:** The Wardens set it for rival hunters, who all make for the oil. Tripped, it blows a whistle, and <1d4+1> of <band> come. It can be taken away whole with <check tinker>."]
   usable: "**Whistle:** Blown here, it doubles <villain> up for a round, with the barb standing out. After that she attacks only the one who blew."
 clues:
-  - {tells: person, text: "**Slipper:** The child's. It is stuck to the strand from the bedroom, which runs on to <child-room>."}
-  - {tells: truth, at: [gallery], glance: "A squeaking **shutter** has caught in one net.", text: "**Shutter:** Nailed to it is the Wardens' final notice to the Ardens, to pay by noon yesterday or be sorry."}
+  - {tells: person, text: "**Slipper:** The child's. It is stuck to the strand from the bedroom, which follows the rails to <child-room>."}
+  - {tells: truth, at: [gallery], glance: "A torn-off **shutter** has caught in one net.", text: "**Shutter:** Nailed to it is the Wardens' final notice to the Ardens, to pay by noon yesterday or be sorry."}
   - tells: deadline
     at: [office]
     glance: A **map** of the road is marked with crosses.
@@ -318,7 +317,7 @@ rumours:
   - {text: "<hunter> killed their mother, and the raids are revenge.", truth: false}
   - {text: "<child> is dead. A Warden saw it.", truth: false}
 countdown:
-  - {when: After two hours, text: "A Warden whistles at <entrance> and gallops off, to clear the party's way. <gallery> is empty for ten minutes."}
+  - {when: After two hours, text: "To clear the party's way, a Warden whistles in <entrance> and slams the iron door. <gallery> is empty for ten minutes."}
   - {when: After six hours, text: "<villain> has a fit in <lair>, and kills two of her brood."}
   - {when: After twelve hours, text: "The silk reaches the child's nose, in <child-room>. There is an hour's air in it."}
   - {when: After a day, text: "The Wardens whistle in turn, all down the road. <villain> leaves <lair> for the market, with all of <band>."}
