@@ -1,27 +1,27 @@
 occupants: [kobolds, goblins]
 was: <site-name> slopes down into the hill across the valley from <town>. It closed when the <ore> gave out. <band> have lived there since, on mushrooms and rabbits, for they cannot bear daylight.
-wrong: Last spring <engineer> built a weir high up the valley, and sent the river that flooded the fields down a hole in the hill. The hill is now full to above the mine, and the water has turned black and caustic. Four days ago it began to force its way in through the floors, in gulps, and sink again.
-now: <villain> has lost three of <band> to it, and has pinned a plug in the worst hole with the weir's bronze crank. By tomorrow that will not be enough. Then they will all move to the nearest cellars, which are in <town>.
+wrong: Last spring <engineer> built a weir high up the valley, and sent the river's overflow, which had always drowned the fields, down a hole in the hill. It has filled the mine's lowest levels, and the old waste there has turned it black and caustic. Four days ago it began to come up through the floors, in gulps.
+now: <villain> has lost three of <band> to it, and has barred a lid over the worst hole with the weir's bronze crank. By tomorrow that will not be enough. Then they will all move to the nearest cellars, which are in <town>.
 hook: <band> have been seen looking over the houses of <town>. Three days ago <diver>, the surveyor who minds the weir, went to ask why, and has not come back. Nor has the only crank that fits the weir, for which <engineer> offers <worth rich>.
 way_in: The path climbs from the best wheat that the valley ever grew. Sled tracks run up it from the farms.
 throughout: Dark, and smelling of vinegar. Water can be heard working under the floor.
 zones:
   The pithead: Lent to the farmers, who have come to help.
-  The workings: Where <band> have crowded in.
-  The deep: Where they lived until four days ago.
+  The workings: At the foot of the slope, where <band> have crowded in.
+  The deep: A little lower, where they lived until four days ago.
 routine:
-  - Two dozen of <band> sleep in <stable>, eat in <crib>, and carry stones to the plug. By night a few go to look at houses. The surveyor is a hostage in <cell>, and writes daily to <town> for a bronze bar to take the crank's place.
-  - The Ditchers are a dozen farmers, who come by turns. They have offered to clear <drain>, which would ease the pressure. They bring food and fresh water, and kindly take the letters. In truth they are stopping the drain, and mean to bank up the adit too, since both let out on the wheat. The hill need only hold for a week, until the harvest is in. <band> would never allow it, and so must be kept hopeful.
+  - Two dozen of <band> sleep in <stable>, eat in <crib>, and carry stones to weight the lid. By night a few go to look at houses. The surveyor is a hostage in <cell>, and writes daily to <town> for a bronze bar to take the crank's place.
+  - The Ditchers are a dozen farmers, who have offered to clear <drain>. They bring food and water, and kindly take the letters. In truth they have stopped the drain, which lets out on their wheat. The mine will take a week to fill, and by then the harvest will be in. They mean to bank up the adit too, with <band> inside.
 without: [Main shaft, Winding room, Ore store, Changing room, Fan house, Gallery, Ore chute, Flooded level, Foul drift, Old men's workings, Great stope, Last heading, <ore> vein, Pick smithy, Sawn prop, Pit pony, Rock borer, Covered winze, Knocker, Pit rat, Misfire, Hanging slab, Lump of pure <ore>, Last pay bag, Surveyor's compass, Presentation shovel, Share certificates, Dowsing fork, Smoke helmet, Sounding hammer, Dead man's token]
-bounds: The drain lets out on the hillside below the adit, through a culvert too small to crawl up. The cracks are no wider than a hand.
+bounds: The drain comes out at the foot of the hill, by a culvert too small to crawl up. The cracks are no wider than a finger.
 rooms:
   - name: Adit
     size: [medium, large]
     facts: [long]
     suits: []
     drawn:
-      - {name: clay, mark: heap, at: near-left}
-      - {name: sausages, at: left}
+      - {name: clay, mark: heap, at: near-right}
+      - {name: pail, at: far-left}
       - {mark: posts, count: 4, at: sides}
     looks:
       - glance: Rails run in under a timber arch, beside a great **heap** of yellow clay.
@@ -35,17 +35,17 @@ rooms:
     adjoins: [Adit]
     suits: []
     dead_end: false
-    door: {kind: open, text: clay-smeared ramp, slope: down}
+    door: {kind: stairs, text: long flight of steps, slope: down}
     drawn:
-      - {name: painted ring, outline: ring, toward: Adit, size: 1.8}
-      - {name: culvert, mark: hatch, at: right}
-      - {name: sheet, outline: barrier, beside: culvert, at: near, size: 1.5}
+      - {name: painted ring, outline: ring, toward: Adit, size: 1.6}
+      - {name: sheet, outline: barrier, at: right, size: 2}
     looks:
-      - glance: A **sheet** hides the mouth of the culvert. There is a wide black ring on the floor, very neat.
-        details: ["**Sheet:** To stop splashes, the Ditchers say. They add that this ring surges without warning, so <band> keep out. It is painted on, with tar."]
+      - glance: The steps end below all the workings, at a very neat black **ring**. A gutter crosses the floor, and goes behind a sheet.
+        details: ["**Ring:** The Ditchers say that it surges without warning, so <band> keep out. It is painted on, with tar."]
         props: {post: a pit prop}
   - id: lamps
     name: Lamp room
+    door: {text: plank door}
     dead_end: true
     adjoins: [Adit]
     size: [small, medium]
@@ -55,7 +55,7 @@ rooms:
       - {mark: shelves, count: 2, at: walls}
     looks:
       - glance: The shelves have been stripped of candles, which are melting in a **cauldron**.
-        details: ["**Cauldron:** Wax for six people, at ten minutes each. It lasts a day, and burns fiercely. <band> sold the candles for cheese, before they knew their use, and are told that the work on the drain needs every drop."]
+        details: ["**Cauldron:** Wax for six people, at ten minutes each. It lasts a day, and burns fiercely. <band> are told that the work on the drain needs every drop."]
         props: {shelving: the shelves}
         marks: [shelves, cauldron]
   - id: turn
@@ -66,7 +66,7 @@ rooms:
     door: {kind: open, text: timbered tunnel, slope: down}
     drawn:
       - {mark: cart, upon: rails}
-      - {name: black ring, outline: ring, at: left, size: 1.6, trap: true}
+      - {name: black ring, outline: ring, at: near-left, size: 1.4, trap: true}
     looks:
       - glance: The rails reach a turntable. A **cart** has been loaded for the move. A black ring stains the floor.
         details: ["**Cart:** On top is the door knocker of <engineer>. A scout went to ask politely, had to swing on it to knock, and was shot at."]
@@ -77,11 +77,9 @@ rooms:
     adjoins: [Turntable]
     size: [large]
     suits: [sleep]
-    dead_end: false
-    ways: [{to: crib, kind: curtain, text: sacking curtain}]
+    dead_end: true
     drawn:
-      - {mark: stalls, count: 4, at: far}
-      - {mark: hay, count: 2, at: near}
+      - {mark: stalls, count: 8, at: sides}
     looks:
       - glance: The floor is sound, but all the bedding has been dragged up into the **mangers** over the stalls.
         details: ["**Mangers:** The burnt lie in them. One has had both feet soothed with a cheese rind. Whoever brings wax for the rest is taken to <villain> as a friend."]
@@ -95,16 +93,16 @@ rooms:
     suits: []
     dead_end: false
     ways:
-      - {to: drain, kind: crawl, text: pump's gutter, note: "It takes twenty minutes, and a surge fills it. <band> dare not try."}
+      - {to: drain, kind: crawl, text: sloping gutter, note: "It is wet with black water, for <harm slight> to anyone unwaxed, so <band> have not tried it."}
     drawn:
-      - {name: treadwheel, mark: winch, at: far, size: 1.3}
-      - {name: pump, mark: machinery, at: middle}
+      - {name: black ring, outline: ring, at: left, size: 2, trap: true}
+      - {name: pump, mark: machinery, upon: black ring, size: 1}
     door: {kind: arch, text: brick arch}
     looks:
-      - glance: A treadwheel stands idle. It drives a bronze **pump**.
-        details: ["**Pump:** Its rod could replace the crank. <band> will not break up the pump, with the drain so nearly clear."]
-        props: {container: the treadwheel, post: the pump rod}
-        marks: [wheel, machinery]
+      - glance: The floors of the deep all slope to a gutter here. A seized **pump** stands in a black ring.
+        details: ["**Pump:** It is so tarnished that <band> take it for iron, but the surges have not marked it."]
+        props: {post: the pump rod}
+        marks: [machinery]
   - id: crib
     name: Crib room
     adjoins: [Turntable]
@@ -131,7 +129,7 @@ rooms:
     door: {kind: open, text: black-stained road, slope: down}
     drawn:
       - {name: black ring, outline: ring, at: far, size: 1.8, trap: true}
-      - {mark: posts, count: 8, at: sides}
+      - {mark: posts, count: 6, at: sides}
     looks:
       - glance: The haulage road sinks between **props** with their feet eaten away. The mushrooms that grew along it have gone to slime.
         details: ["**Props:** One kick brings down a yard of roof, a round later (<harm serious>). The stone carriers go by in single file."]
@@ -145,7 +143,7 @@ rooms:
     dead_end: true
     drawn:
       - {name: black ring, outline: ring, at: middle, size: 3, trap: true}
-      - {name: bedding, mark: hay, count: 3, upon: black ring}
+      - {name: bedding, mark: heap, upon: black ring}
     looks:
       - glance: The first surge came to this worked-out chamber, among sleepers. Their **bedding** is eaten to lace, inside a wide black ring.
         details: ["**Bedding:** The knives in it have gone, but not the gold (<worth modest>). It was three families' savings, and nobody has had the heart to sift it out."]
@@ -159,14 +157,15 @@ rooms:
     suits: [captives]
     drawn:
       - {mark: bunks, count: 2, at: far}
-      - {name: crack, mark: chasm, at: middle, size: 1}
+      - {name: crack, at: middle}
     looks:
       - glance: The miners' shelter has bunks, and a new **crack**, which is still dry.
-        details: ["**Crack:** <band> chose the room for it, so that the letters should sound urgent. The top bunk would be clear of its first two surges."]
+        details: ["**Crack:** <band> chose the room for it, so that the letters should sound urgent."]
         props: {shelving: the bunks, post: the bunks}
         marks: [bunks]
   - id: plans
-    name: Assay office
+    name: Manager's office
+    aka: [Assay office]
     adjoins: [Adit]
     size: [small, medium]
     suits: []
@@ -174,12 +173,12 @@ rooms:
       - {name: model, mark: desk, at: far}
       - {mark: shelves, at: left}
     looks:
-      - glance: A plaster **model** of the valley stands on the manager's desk, much thumbed with clay.
+      - glance: A plaster **model** of the valley stands on the desk, much thumbed with clay.
         details: ["**Model:** The Ditchers have scratched a channel on it, from the weir to a dry quarry, and crossed it out. It would end the trouble, but take forty diggers a week, and they are twelve."]
         props: {surface: the desk}
         marks: [desk]
 lair:
-  name: Capped winze
+  name: Capped shaft
   size: [large]
   zone: The deep
   adjoins: [Dip]
@@ -188,53 +187,49 @@ lair:
   shape: round
   drawn:
     - {name: black ring, outline: ring, at: middle, size: 4, trap: true}
-    - {name: plug, outline: round, upon: black ring, size: 1.4}
-    - {mark: rubble, count: 2, at: far}
+    - {name: lid, outline: round, upon: black ring, size: 1.2}
+    - {name: stones, mark: rubble, at: far}
   looks:
-    - glance: A black ring surrounds a **plug** of stones, which stops the way to the drowned levels. Iron bars have been thrown aside, eaten to points.
-      details: ["**Plug:** The weir crank pins its capstone down. Pulling it out takes two rounds. With no other bar, the next surge fills the deep, and stays. Waxed iron would hold for three hours."]
-      props: {cover: the plug}
+    - glance: A stone **lid** covers the shaft to the drowned levels, in a wide black ring. Iron bars have been thrown aside, eaten to points.
+      details: ["**Lid:** The weir crank bars it, and the surges only squirt round the edge. Drawing the crank takes two rounds. With no bar, the next surge floods the deep. Waxed iron would hold for three hours."]
+      props: {cover: the stones}
 layout:
   rooms:
-    Adit: [48, 53, 3, 7]
-    lamps: [43, 57, 4, 3]
-    plans: [44, 53, 3, 3]
-    drain: [54, 55, 5, 5]
-    turn: [47, 45, 5, 5]
-    stable: [41, 41, 5, 8]
-    crib: [47, 39, 5, 4]
-    cell: [53, 39, 3, 3]
-    dip: [55, 46, 9, 3]
-    den: [58, 50, 5, 4]
-    pump: [66, 45, 4, 5]
-    Capped winze: [59, 36, 7, 7]
-  captions:
-    - {text: outfall to the wheat, at: [57, 61]}
-    - {text: drowned levels below, at: [62, 34]}
+    Adit: [48, 53, 3, 8]
+    lamps: [43, 58, 4, 3]
+    plans: [44, 54, 3, 3]
+    drain: [56, 57, 7, 4]
+    turn: [47, 44, 5, 5]
+    stable: [38, 44, 7, 5]
+    crib: [47, 38, 5, 4]
+    cell: [43, 38, 3, 3]
+    dip: [55, 45, 9, 3]
+    den: [56, 39, 5, 4]
+    pump: [57, 50, 5, 4]
+    Capped shaft: [66, 43, 7, 7]
 water:
-  - {through: [pump, drain], dry: true, joins: [pump, culvert]}
+  - {through: [pump, drain, wall], dry: true, joins: [pump, sheet]}
 rails:
   - {through: [outside, Adit, turn, dip], turntable: turn}
 goal:
-  text: A yard of bronze, with a five-sided socket. At the weir, an hour's walk away, it sends the river back over the fields, and the first good crop in ten years. The surges then stop.
+  text: A yard of bronze, with a five-sided socket. At the weir, an hour's walk away, it sends the overflow back onto the fields, drowning the first good crop in ten years. The surges then stop.
 works:
   - from: Pump room
-    to: Capped winze
-    by: suction pipe
-    joins: [pump, plug]
-    cause: "**Treadwheel:** It lifts water from <there> to the drain, and so is no use while that is stopped."
-    effect: "**Suction pipe:** While two work the pump in <there>, with the drain dug out, the water gets no higher, and the crank can be spared."
-  - from: Refuge
-    to: Turntable
-    by: rescue pipe
-    cause: "**Rescue pipe:** For trapped miners to knock on, to <there>. The surveyor, who has the only watch, raps it just before each hour, and would rap early for a friend."
-    effect: "**Rescue pipe:** At a rap from <there>, the sentries run off to warn everybody, and are gone for five minutes."
+    to: Capped shaft
+    by: ""
+    cause: "**Rod:** A yard of bronze, which would bar the lid in <there>. Unbolting it takes an hour, inside the ring."
+    effect: "**Staples:** They are bronze, and would take the pump rod from <there>."
+  - from: Old drain
+    to: Dip
+    by: ""
+    cause: "**Culvert:** Digging it out takes ten minutes, and no flood can then rise above <there>. The water burns <farmer>'s field first, and after a week the rest."
+    effect: "**Floor:** Any flood here would run off by the gutter, if <there> were clear."
 band:
-  offers: the prisoner and the crank, for anything else that will hold the plug
+  offers: the prisoner and the crank, for anything else that will hold the lid
   next_move: They finish packing, and choose their houses.
   view: Good neighbours. That drain must be nearly clear by now.
   orders:
-  seen: "**<villain>**, raw with burns, is treading the plug down again."
+  seen: "**<villain>**, raw with burns, is lashing the lid down with cord, as well."
   fights: Stands over the crank, and tries to keep foes in the ring until the hour.
   talk: Knows what the crank is for, but will not drown the deep on a promise. Thinks that <town> has ignored three letters. Would turn on the Ditchers if shown those, or the drain.
   alarm: They beat on the rails. Those in <stable> come in one minute, unless the floor is gurgling.
@@ -245,7 +240,7 @@ band:
     sleep:
       doing: dozing on the partitions, with their feet drawn up
       text: They have not slept a whole hour in four days, and believe whatever is said kindly.
-  wandering: [carrying stones for the plug, chalking round a new crack, trying on a hat for living in town]
+  wandering: [carrying stones for the lid, chalking round a new crack, trying on a hat for living in town]
 lock:
   door: clay-sealed door
   key: Refuge key
@@ -259,26 +254,27 @@ people:
   - id: diver
     where: cell
     seen: "**<diver>** is kept here, with bandaged feet and a pencil."
-    text: Brought the crank along so that the farmers could not hide it, and is now ashamed, since they are so good about the letters. Is hurt that nobody has answered. Was lamed in <dip>, and cannot walk.
+    text: Took the crank along so that the farmers could not hide it, and is now ashamed, since they are so good about the letters. Was lamed in <dip>, and cannot walk.
   - id: farmer
     text: Buried two children in the wet years, and has not slept since thinking of the bank. Will help the party to the crank, and then throw it down a crack. Would give up one field, if shown a way to save the rest.
 factions:
   - name: The Ditchers
-    wants: the crank lost, and the water kept in the hill, with whoever is there
+    wants: the crank lost, and <band> shut in with the water
     offers: to wax the party, and to carry the crank home for them
     next_move: They start a bank across <entrance>, and call it a doorstep.
     creature:
-      special: They are hearty, and meet nobody's eye. Found out, they wrestle foes towards a real ring.
+      special: They are hearty, and meet nobody's eye. Found out, they run to bank up the adit.
       doing: ["<count> **ditchers** are rubbing wax into each other's coats."]
       wandering: 1d4+1 **ditchers**, going round to say that the drain is nearly done.
 rule:
   text: On each hour, after a minute's gurgling, black water surges from certain cracks for three rounds. It reaches no further than the black ring round each. It burns flesh for <harm slight> a round, and in time eats wood, cloth and iron. It does nothing to wax, bronze or gold.
   taught:
+    glance: Two **sausages** hang in a waxed pail of black water.
     details: ["**Sausages:** The Ditchers' test. The bare one is eaten to a shred, and the waxed one is perfect."]
   tested:
     at: [dip]
     glance: Something **gold** shines in a black ring.
-    details: ["**Gold:** The surveyor's watch chain (<worth modest>), which cost its owner two burnt feet. It is snagged in a crack. Freeing it takes ten minutes, and 1 time in 6 the surge comes first (<harm slight> a round)."]
+    details: ["**Gold:** The surveyor's watch chain (<worth modest>), which cost its owner two burnt feet. It is snagged in a crack. Pulling it free lets out a spurt, for <harm serious> to anyone unwaxed."]
   usable: "**Surge:** At a gurgle, <villain> drops everything and spends a round getting clear of the ring. Gargling into a pot sounds just like it."
 clues:
   - tells: deadline
@@ -288,7 +284,7 @@ clues:
   - tells: danger
     at: [drain]
     glance: A **spade** sticks out from under the sheet.
-    text: "**Spade:** It stands in fresh clay, which fills the culvert. Digging that out takes ten minutes, ruins <farmer>'s own field, and puts off each rise of the water by three hours."
+    text: "**Spade:** It stands in fresh clay, which fills the culvert to the top."
   - tells: person
     at: [lamps]
     glance: Its fire was lit with **spills** of paper.
@@ -299,7 +295,7 @@ rumours:
   - {text: "Nobody asked where the river would go.", truth: true}
   - {text: "The farmers have bought up every candle in <town>.", truth: true}
   - {text: "You can set a clock by the noise from <place>.", truth: true}
-  - {text: "There is a dry quarry near the weir that would swallow a river.", truth: true}
+  - {text: "There is a dry quarry near the weir that would swallow any flood.", truth: true}
   - {text: "The water is harmless, and good for the skin.", truth: false}
   - {text: "<band> poisoned the water themselves.", truth: false}
 countdown:
@@ -308,9 +304,9 @@ countdown:
   - {when: After sixteen hours, text: "Every ring doubles in width, and the crack in <cell> begins to surge. The Ditchers go outside, and build the bank to the roof."}
   - {when: After a day, text: "The rings join, and the water stays. <villain> leaves <lair>, and digs through the bank with those who are left. They go to <town> in no mood to knock."}
 endings:
-  - "**Turn the river back.** <band> stay where they are. The crop is lost, and it will be a hungry year."
+  - "**Turn the water back.** <band> stay where they are. The crop is lost, and it will be a hungry year."
   - "**Let them drown.** <town> eats. The party must hold the bank for an hour, against neighbours who only want to get out."
-  - "**Pump for a week, and dig to the quarry.** One field is lost. It takes every farmer and all of <band>, who by then know what the clay was for."
+  - "**Open the drain, and dig to the quarry.** One field is lost. It is a week's work for the farmers and <band>, who by then know what the clay was for."
 scenes:
   - at: [Miners' shrine]
     glance: The water has been at the **offerings**, and left only what was waxed.
