@@ -1,30 +1,30 @@
 occupants: [undead]
 brings_band: true
 was: <site-name> lies six miles from <town>. Sixty years ago the lamps burned blue, as they do in firedamp, and nobody heeded them. The shift that was killed has been at work ever since, and old miners join it when they die. The dead mean it never to happen again.
-wrong: Three weeks ago <captain> led eight others in, to survey the mine and find its last pay chest. The dead touched their caps. Then one of the nine, <traitor>, saw that they take luminous blue paint for burning gas, and beat it out with shovels. The traitor daubed the others' packs, and walked out with the pay.
+wrong: A week ago <captain> led eight others in, to survey the mine and find its last pay chest. The dead touched their caps. Then one of the nine, <traitor>, saw that they take luminous blue paint for burning gas, and beat it out with shovels. The traitor daubed the others' packs, and walked out with the pay.
 now: Under <villain>, the dead have put out every blue mark that they can see in the mine, and four nights ago started on the posts outside. The expedition marked its whole route from <town>.
 hook: Nine went to survey <place>, where the dead had never hurt anyone. One has been seen since, spending freely. <widow> has collected <worth rich> from the families, for the expedition's journal and the truth.
 failure: The dead reach the first post, in the school yard, where the children have been playing with the leftover paint. They save as many as they can.
 way_in: A moorland track leads to the adit. The twenty marker posts nearest to <town> have glowing blue tips. The rest are holes. The town supposes that the dead are short of timber.
 throughout: Pitch dark, wet and very well propped. The gas blew away long ago, and flames burn yellow.
 zones:
-  The pithead: Where the dead clock on, and the Porters have camped.
+  The pithead: Where the dead clock on and go down, and the Porters wait.
   The workings: Where the dead keep the mine safe, and rest between shifts.
   The deep: Where the blast was, and the expedition ended.
 routine:
-  - There are about thirty of the dead. By day they mend props and test the air, and are civil to anyone with no blue showing. Each night a gang goes out and brings back ten more posts. They believe that the expedition died of burns, in spite of all that they could do.
+  - There are about thirty of the dead. By day most are down the shaft, mending props and testing the air. They are civil to anyone with no blue showing. Each night a gang goes out and brings back ten more posts. They believe that the expedition died of burns, in spite of all that they could do.
   - The rules say that the seat of a fire is watched for a month, and nothing moved. So <villain> stands over the packs in <lair>. <traitor> came back this morning for the journal, with Porters to serve as a fresh outbreak and draw the foreman off.
 without: [Assay office, Fan house, Pony stable, Powder store, Ore chute, Flooded level, Foul drift, Crystal pocket, Last heading, Sawn prop, Covered winze, Misfire, Hanging slab, Knocker, Pit rat, Pit pony, Rock borer, Lump of pure <ore>, Last pay bag, Surveyor's compass, Presentation shovel, Share certificates, Dowsing fork, Smoke helmet, Sounding hammer, Dead man's token]
-bounds: The shaft does not reach the surface, and the levels below it lead nowhere. Everybody comes and goes by <entrance>.
+bounds: The shaft goes only down, to worked-out levels. Everybody comes and goes by <entrance>.
 rooms:
   - name: Adit
     size: [medium]
     suits: []
     facts: [long]
     drawn:
-      - {mark: posts, count: 4, at: sides}
       - {name: notice, outline: panel, at: left}
       - {name: pot, at: right}
+      - {mark: posts, count: 4, at: corners}
     looks:
       - glance: "Rusty rails run in under sound timber. A **notice** has been kept freshly tarred."
         details:
@@ -39,51 +39,50 @@ rooms:
       - {name: counter, outline: counter, at: right, size: 2}
       - {mark: shelves, count: 2, at: corners}
     looks:
-      - glance: "Dry lamps stand on shelves, and brass **tallies** hang over the counter."
+      - glance: "Lamps stand unlit on shelves, and brass **tallies** hang over the counter."
         details:
-          - "**Tallies:** One is hung up for each person below. The expedition had nine. One was handed back, seven are tied with black, and one still hangs."
+          - "**Tallies:** One is hung up for each person below. Of the expedition's nine, one was taken down, seven are tied with black, and one is not."
         marks: [counter, shelves]
   - id: camp
     name: Changing room
-    adjoins: [Lamp room]
+    zone: The pithead
+    adjoins: [Main shaft]
     size: [medium, large]
     suits: []
     drawn:
-      - {mark: benches, count: 6, at: rows}
       - {mark: lockers, count: 3, at: far}
-      - {name: loads, mark: sacks, at: near-left}
+      - {mark: benches, count: 4, at: sides}
     looks:
-      - glance: "New bedrolls lie on the benches, among the miners' lockers. A **wage bag** is kept well in view."
+      - glance: "New packs lie on the benches, among the miners' lockers. A **wage bag** is kept well in view."
         details:
           - "**Wage bag:** It holds <worth modest>, in coins sixty years old. The Porters are to be paid from it afterwards."
         marks: [benches, lockers]
   - name: Winding room
-    zone: The workings
+    zone: The pithead
     adjoins: [Main shaft]
-    size: [medium, large]
+    size: [small]
     suits: []
     dead_end: true
     drawn:
-      - {mark: winch, at: middle, size: 1.5}
-      - {name: brake, beside: winch}
-      - {mark: rope, at: far-left}
+      - {mark: winch, at: far}
     looks:
-      - glance: "The **winch** is greased, and its rope is sound."
+      - glance: "The winch is greased, and two **stretchers** stand ready."
         details:
-          - "**Winch:** The dead keep it ready for a rescue. It needs two to turn."
+          - "**Stretchers:** The dead make way for anybody carrying one, and do not look under the blanket."
         marks: [winch]
   - name: Main shaft
+    zone: The pithead
     adjoins: [Lamp room]
     size: [large]
     suits: []
     ways:
       - {to: fall, kind: crawl, text: old airway, note: "The dead have condemned it. Each person makes <check sneak>, or brings down stones for <harm slight>."}
     drawn:
-      - {name: shaft and cage, mark: pit, at: far, size: 2}
+      - {name: cage, mark: pit, at: far-left, size: 2}
     looks:
       - glance: "A **cage** hangs in the shaft, and long ladders go down."
         details:
-          - "**Cage:** It goes to worked-out levels. Any of the dead who saw blue go down in it would follow by the ladders, and be gone an hour."
+          - "**Cage:** Any of the dead who saw blue go down in it would follow by the ladders, and be gone an hour."
         marks: [pit, cage]
   - id: gallery
     name: Gallery
@@ -93,9 +92,8 @@ rooms:
     size: [large]
     door: {kind: open, text: timbered incline, slope: down}
     drawn:
-      - {name: tarpaulin, outline: hatched, at: near, size: 1.2, trap: true}
-      - {mark: rope, toward: pump}
-      - {mark: posts, count: 10, at: sides}
+      - {name: tarpaulin, outline: hatched, at: right, size: 0.9, trap: true}
+      - {mark: posts, count: 8, at: sides}
     looks:
       - glance: "Rails run between rows of props. The expedition's arrows have been beaten into **dents**."
         details:
@@ -108,8 +106,8 @@ rooms:
     dead_end: false
     ways: [{to: pump, text: plank door}]
     drawn:
-      - {mark: benches, count: 10, at: rows}
-      - {mark: racks, name: shovels, at: near-left}
+      - {name: gong, at: far}
+      - {mark: benches, count: 8, at: rows}
     looks:
       - glance: "Rusty **dinner tins** are set out along the benches."
         details:
@@ -135,11 +133,11 @@ rooms:
     dead_end: false
     door: {kind: arch, text: brick arch}
     drawn:
-      - {name: sump, mark: pool, at: far, size: 2}
-      - {name: pump, mark: machinery, at: left}
-      - {name: marker posts, outline: long, at: right}
+      - {name: sump, mark: pool, at: middle, size: 2}
+      - {name: pump, mark: machinery, beside: sump}
+      - {name: marker posts, outline: long, at: far}
     looks:
-      - glance: "A hand pump keeps a **sump** full, for fires."
+      - glance: "A hand pump stands over a muddy **sump**."
         details:
           - "**Sump:** The dead drown the posts in it. The silt hides the paint, and would hide it on a person until it dried."
         marks: [machinery, pool]
@@ -180,29 +178,26 @@ lair:
   size: [large]
   drawn:
     - {name: packs, mark: heap, at: middle}
-    - {name: rope, outline: ring, upon: packs, size: 2.5}
-    - {mark: pillars, count: 6, at: two-rows}
+    - {name: rope, outline: ring, upon: packs, size: 2.2}
+    - {mark: pillars, count: 4, at: corners}
   looks:
     - glance: The rock pillars are black from the old blast. Eight flattened **packs** lie in a heap, roped off.
       details: ["**Packs:** Out of sight under one flap is a blue handprint, with no little finger. A tin of blue has come through, dented but shut."]
       marks: [pillars, heap]
 layout:
   rooms:
-    Adit: [48, 54, 3, 5]
+    Adit: [48, 55, 3, 5]
     Lamp room: [47, 48, 5, 5]
-    camp: [41, 48, 5, 5]
+    camp: [40, 43, 5, 4]
     Main shaft: [46, 39, 7, 7]
-    Winding room: [41, 39, 4, 4]
+    Winding room: [42, 39, 3, 2]
     gallery: [56, 41, 9, 3]
-    Crib room: [55, 46, 5, 6]
+    Crib room: [55, 46, 5, 5]
     pump: [62, 46, 5, 5]
     Miners' shrine: [55, 35, 5, 4]
-    fall: [61, 31, 7, 5]
-    depot: [66, 26, 3, 3]
-    Great stope: [54, 22, 10, 7]
-  captions:
-    - {text: post holes to town, at: [55, 59]}
-    - {text: old airway, at: [52, 31]}
+    fall: [61, 31, 5, 5]
+    depot: [68, 32, 3, 3]
+    Great stope: [59, 22, 9, 7]
 rails:
   - [outside, Adit, Lamp room, Main shaft, gallery, fall]
 works:
@@ -210,16 +205,15 @@ works:
     to: Main shaft
     by: winding rope
     joins: [winch, pit]
-    cause: "**Brake:** Let off, it drops the cage in <there>, for <harm serious> to anyone in or under it."
-    effect: "**Signal cord:** It rings in <there>. Three pulls mean a miner hurt, and bring the sentries with a stretcher."
-  - from: Pump room
-    to: Gallery
-    by: hose
-    joins: [pump, rope]
-    cause: "**Pump:** Worked, it sends a jet from the hose in <there>."
-    effect: "**Fire hose:** It is fed from <there>, and knocks skeletons flat. Water does not shift the paint."
+    cause: "**Winch:** It lowers the cage in <there>. With the brake off, the cage falls, for <harm serious> to anyone in it."
+    effect: "**Rope:** The cage is worked from <there>."
+  - from: Crib room
+    to: Great stope
+    by: ""
+    cause: "**Gong:** It means dinner. All the dead come and sit by their tins for ten minutes, except the foreman in <there>."
+    effect: "**Help:** If the foreman shouts, <1d3+1> of the dead come in a minute, unless the gong has gone in <there>."
 lock:
-  door: barred fire door
+  door: iron fire door
   key: Fire door key
   text: The dead have shut off the seat of the fire, as the rules require.
   force: It gives to <check force>, and <villain> takes the names of those responsible.
@@ -238,7 +232,7 @@ band:
   next_move: They follow the fire ten posts further.
   view: Visitors. They have been checked, and none is alight so far.
   seen: "**<villain>**, foreman of the dead, is watching the packs for any sign of smoke."
-  talk: Is sorry not to have been quicker. Lets nothing be moved. Will not be told that the blue is paint, but would believe it on seeing somebody hold a bare hand in it for a minute. The others must be kept off meanwhile.
+  talk: Is sorry not to have been quicker. Lets nothing be moved. Will not be told that the blue is paint, but would believe it on seeing somebody hold a bare hand in it for a minute.
   fights: Goes for blue first, and then for whoever has disturbed the packs, crying, Hold still.
   alarm: A shovel is beaten on a rail. In five minutes those in <sleep> come at a trot, looking for the fire.
   posts:
@@ -250,7 +244,7 @@ band:
       text: Tonight's gang. They are proud of how far they have beaten the fire back, and worried that it is heading for the school.
     store:
       doing: holding a post under water
-      text: They lend the key to anyone who can name a danger in the stope, and wait outside for it.
+      text: They have been expecting an inspector for sixty years, and would give one the key.
   wandering: [sounding the roof with shovels, carrying a new prop, testing the air with a dead canary]
 factions:
   - name: The Porters
@@ -263,8 +257,8 @@ rule:
     details: ["**Arrows:** A third has been beaten off the rock, all but a blue speck in a crack. The pot is tightly lidded, and holds three daubs of blue."]
   tested:
     at: [gallery]
-    glance: A lumpy **tarpaulin** has been dropped, stencilled SPARES.
-    details: ["**Tarpaulin:** It hides bladders of blue, which have perished. The dead leave other people's kit alone. Whoever lifts it or treads on it must make <save dodge> or be splashed, and <1d3+1> of the dead come to help."]
+    glance: A lumpy **tarpaulin** lies by the wall, stencilled SPARES.
+    details: ["**Tarpaulin:** It hides bladders of blue, which have perished. The dead leave other people's kit alone. Whoever lifts it must make <save dodge> or be splashed, and <1d3+1> of the dead come to help."]
   usable: "**Blue:** <villain> will leave the packs for any fresh blue. Splashed with it, <villain> lies down and rolls, and any of the dead in sight bring their shovels."
 clues:
   - {tells: danger, at: [entrance]}
@@ -280,7 +274,7 @@ rumours:
   - {text: "The mine is still full of gas.", truth: false}
 countdown:
   - {when: After two hours, text: "<traitor> sends a Porter to knock at <lair>, with the blue showing. The dead notice too soon, in <gallery>."}
-  - {when: After six hours, text: "<traitor> counts the tallies, goes to <depot>, and draws a <blade>."}
+  - {when: After six hours, text: "<traitor> thinks about the tallies, goes to <depot>, and draws a <blade>."}
   - {when: Tonight, text: "Those in <sleep> go out for ten more posts. <villain> stays in <lair>."}
   - {when: Tomorrow night, text: "The dead pass <entrance>, and follow the last posts to <town>."}
 endings:
