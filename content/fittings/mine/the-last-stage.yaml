@@ -1,16 +1,16 @@
 occupants: [bandits]
 was: <site-name> stands alone in the hills above <town>, and has not shown a trace of <ore> for a year. The Company kept on twelve hands, unpaid, to make it look busy for the insurers.
-wrong: From today it is to be insured as the richest mine in the district, and the Company has hired <band> to arrange an accident. A fallen mine cannot be assayed, and fallen hands cannot say what they painted.
-now: <villain> lights the fuse in eight hours, when the policy comes into force. The climb out takes five minutes, and the fuse is supposed to burn for twenty. The Company has supplied one that burns in two.
+wrong: From tonight it is to be insured as the richest mine in the district, and the Company has hired <band> to arrange an accident. A fallen mine cannot be inspected, and fallen hands cannot say what they painted.
+now: <villain> lights the fuse in eight hours, when the policy comes into force. Getting out takes five minutes, and the fuse is supposed to burn for twenty. The Company has supplied one that burns in two.
 hook: <driver> is to take the last transport away from <place> in eight hours, and is twelve passengers short. Their families offer <worth rich> for them. An insurer's clerk, whom nobody will listen to, offers as much for any proof of foul play.
 way_in: The driver has been told to wait at the foot of the hill, for the horses' sake. The Company's own carriage is at the door, facing the road. It seats six.
 throughout: Dry, and lit by a few shut lanterns. There is a smell of blasting powder, and nobody is smoking.
 zones:
   The pithead: Where the Company is packing.
-  The workings: Down the slope, where <band> lodge and the hands are kept. Canvas hoses of powder are tacked along the tunnels.
-  The deep: Where the hill is to be let down, and the hoses meet.
+  The workings: Down the slope, where <band> lodge and the hands are kept.
+  The deep: Where the hill is to be let down.
 routine:
-  - Eighteen of <band> have spent three days laying kegs, and stay below so as not to be seen. They sleep in <stable>, eat cold, and walk the hoses hourly, mending any cut. They will all leave together, since none trusts the rest to collect the fee. They try not to think about the hands.
+  - A dozen of <band> have spent three days laying kegs, and stay below so as not to be seen. They sleep in <stable>, and eat cold. They will all leave together, since none trusts the rest to collect the fee. They try not to think about the hands.
   - The hands were sent down for their back pay, and shut in <crib>. They are fed, so as to be found in good condition.
   - The six Adjusters live out of their luggage in <office>. They wind food and water down, and buckets up. One always has an eye on the adit. They let anybody go below, since trespassers improve the story. They let nobody leave.
 without: [Main shaft, Lamp room, Ore store, Gallery, Pump room, Ore chute, Flooded level, Foul drift, Roof fall, Old men's workings, Crystal pocket, Last heading, <ore> vein, Pit pony, Dead man's token, Rock borer, Knocker, Sawn prop, Misfire, Last pay bag, Lump of pure <ore>, Share certificates, Pit rat, Covered winze, Hanging slab, Surveyor's compass, Presentation shovel, Dowsing fork, Smoke helmet, Sounding hammer]
@@ -30,7 +30,8 @@ rooms:
         props: {post: the timber arch}
         marks: [rails, crates]
   - id: office
-    name: Assay office
+    name: Company office
+    aka: [Assay office]
     adjoins: [Adit]
     size: [medium]
     suits: []
@@ -48,23 +49,20 @@ rooms:
     size: [large]
     suits: []
     drawn:
-      - {mark: capstan, at: left}
-      - {name: drum, mark: winch, beside: capstan}
+      - {mark: capstan, at: far-left}
       - {name: baulks, outline: long, at: right}
     looks:
-      - glance: A capstan turns the great rope drum. A **timetable** is chalked on the wall.
+      - glance: A capstan stands at the head of the slope. A **timetable** is chalked on the wall.
         details: ["**Timetable:** It has the Adjusters leaving half an hour before the fuse is lit. They would obey a neat alteration."]
-        props: {cover: the drum, post: the capstan}
-        marks: [capstan, machinery]
+        props: {cover: the capstan, post: the capstan}
+        marks: [capstan]
   - id: dry
     name: Changing room
     adjoins: [Adit]
     size: [medium, large]
     suits: []
     drawn:
-      - {mark: cots, count: 12, at: walls}
-      - {mark: benches, count: 2, at: middle}
-      - {name: kit bags, mark: sacks, beside: benches}
+      - {mark: cots, count: 12, at: sides}
     looks:
       - glance: The hands lodged here. Twelve **kit bags** wait among the stripped cots, labelled for the last transport.
         details: ["**Kit bags:** Each holds a present for home, such as a child's shoes, bought a size too large a year ago. Shown that, its owner will leave without being paid."]
@@ -82,11 +80,11 @@ rooms:
     suits: []
     drawn:
       - {name: car, mark: cart, upon: rails, at: near}
-      - {name: cord, outline: line, at: across, trap: true}
-      - {name: keg, mark: barrels, count: 1, at: right}
+      - {name: steps, outline: hatched, at: right, size: [8, 0.8]}
+      - {name: keg, mark: barrels, count: 1, upon: steps, trap: true}
     looks:
-      - glance: A riding **car** hangs on its rope, beside steps so steep and greasy that the climb takes five minutes.
-        details: ["**Car:** It holds twelve, tightly packed, so the party and the hands would need two trips."]
+      - glance: A riding **car** hangs on its rope, beside steep and greasy steps.
+        details: ["**Car:** It holds six, and is no quicker than climbing."]
         props: {container: the car, cover: the car, post: the buffers}
         marks: [rails, cart]
   - id: turn
@@ -110,29 +108,27 @@ rooms:
     suits: [captives]
     drawn:
       - {mark: long-table, at: middle}
-      - {name: kegs, mark: barrels, count: 3, at: far}
-      - {name: sock line, outline: line, at: left}
+      - {name: line, outline: line, at: left}
     looks:
-      - glance: A banner thanks the staff for a record year, over a long table and some **kegs**. Socks hang on a black **line**.
+      - glance: A banner thanks the staff for a record year, over a long table. Socks hang on a black **line**.
         details:
-          - "**Kegs:** The hands spoiled the first lot with their drinking water, and went dry for a day."
           - "**Line:** Twenty feet of honest fuse, from the days when there was mining. It would do in place of the red one in <lair>."
         props: {surface: the table, post: the table leg}
-        marks: [long-table, barrels]
+        marks: [long-table]
   - id: stable
     name: Pony stable
     adjoins: [Turntable]
     size: [large]
     suits: [sleep]
     drawn:
-      - {mark: stalls, count: 3, at: right}
+      - {mark: stalls, count: 6, at: sides}
       - {mark: trough, at: far}
-      - {name: iron door, outline: block, at: left, size: [1, 0.6]}
+      - {name: iron door, outline: block, at: middle, size: [0.8, 0.5]}
     looks:
       - glance: The ponies have been taken from their stalls, being worth something. The **trough** is full, and an **iron door** has been laid flat for playing cards on.
         details:
           - "**Iron door:** It belongs to <refuge>. Four can carry it, and hang it in ten minutes."
-          - "**Trough:** Everyone's water. A bucketful spoils a keg or a hose, and leaves no sign."
+          - "**Trough:** Everyone's water. A bucketful would spoil the middle keg in <lair>, and leave no sign."
         props: {shelving: the mangers, container: the end stall, water: the trough}
         marks: [stalls, trough]
   - id: powder
@@ -143,7 +139,7 @@ rooms:
     suits: [store]
     dead_end: false
     ways:
-      - {to: Great stope, barred: true, text: keg run, note: "Its hatch is bolted on the side of <powder>, and the hoses pass under it. It comes out behind the pillars."}
+      - {to: Great stope, barred: true, text: keg run, note: "Its hatch is bolted on the side of <powder>."}
     drawn:
       - {mark: shelves, count: 2, at: walls}
       - {name: kegs, mark: barrels, count: 2, at: far}
@@ -161,8 +157,8 @@ rooms:
     suits: []
     door: {kind: open, text: timbered crosscut}
     drawn:
-      - {name: outcrop, mark: crystals, count: 3, at: far}
-      - {name: rope, outline: gate, at: far, size: 3}
+      - {name: outcrop, outline: dotted, at: far, size: [4, 0.9]}
+      - {name: rope, outline: gate, at: far}
     looks:
       - glance: A splendid **outcrop** of <ore> glitters behind posts and a rope for visitors.
         details: ["**Outcrop:** Paint, glue and bought chippings (<worth modest>). The insurers saw it from the rope, and one flake would make them hold up the claim. <band> have been picking at it, and are beginning to wonder about the Company."]
@@ -171,14 +167,14 @@ rooms:
   - id: refuge
     name: Refuge
     adjoins: [Show face]
-    size: [medium]
+    size: [small]
     suits: []
     door: {kind: open, text: doorway with bare hinges}
     drawn:
-      - {mark: bunks, count: 6, at: walls}
+      - {mark: bunks, count: 2, at: far}
     looks:
       - glance: Bunks stand under an **iron roof**. The best has been slept in, by <villain>.
-        details: ["**Iron roof:** With the door on, those inside would live through the blast, and dig out in three days. The Adjusters had it taken off, “for salvage”, and never sent for it. It is in <stable>."]
+        details: ["**Iron roof:** With the door on, those inside would live through the blast, and could be dug out. The Adjusters had it taken off, “for salvage”, and never sent for it. It is in <stable>."]
         props: {shelving: the bunks}
         marks: [bunks]
 lair:
@@ -187,14 +183,15 @@ lair:
   dead_end: false
   size: [large]
   drawn:
+    - {name: middle keg, mark: barrels, count: 1, at: middle}
+    - {name: fuse pipe, mark: pipes, beside: middle keg, size: 1.5}
     - {mark: pillars, count: 6, at: two-rows}
-    - {name: fuse pipe, mark: pipes, at: middle, size: 2}
     - {name: kegs, mark: barrels, count: 10, at: everywhere}
   looks:
-    - glance: Pillars hold up the hill, and kegs stand ready to drop it. A dozen **hoses** lead away, and a **pipe** leads in, with a red tip showing.
+    - glance: Pillars hold up the hill, and **kegs** stand ready to drop it. A **pipe** leads into the middle one, with a red tip showing.
       details:
-        - "**Hoses:** Each flashes to other kegs in an instant, and takes a round to cut. With all cut, only the deep falls."
-        - "**Pipe:** It holds twenty feet of fuse, which cannot be put out once lit. Unlit, it draws out in a minute. It came sealed, with none to spare for trying."
+        - "**Kegs:** The middle one fires the rest, and everything below the pithead falls in."
+        - "**Pipe:** It holds twenty feet of fuse, which cannot be put out once lit. Unlit, it draws out in a minute."
       props: {cover: the kegs, post: the pillars}
       marks: [pillars, barrels]
 layout:
@@ -209,12 +206,8 @@ layout:
     stable: [38, 26, 7, 5]
     powder: [48, 22, 3, 3]
     face: [55, 30, 6, 5]
-    refuge: [56, 37, 4, 4]
+    refuge: [57, 37, 3, 2]
     Great stope: [54, 20, 9, 7]
-  captions:
-    - {text: Company carriage, at: [54, 61]}
-lines:
-  - {through: [lair, powder, turn, crib], name: powder hoses, joins: [fuse pipe, kegs]}
 rails:
   - {through: [outside, Adit, winding, incline, turn, face, lair], turntable: turn}
 goal:
@@ -223,8 +216,8 @@ works:
   - from: Winding room
     to: Incline
     by: rope
-    joins: [drum, car]
-    cause: "**Capstan:** Two people can wind the car up or down <there> in one minute."
+    joins: [capstan, car]
+    cause: "**Capstan:** It takes two to wind the car up or down <there>."
     effect: "**Rope:** The car moves only when it is wound from <there>. The Adjusters will gladly lower it."
   - from: Winding room
     to: Turntable
@@ -241,19 +234,19 @@ band:
   posts:
     watch:
       doing: sucking empty pipes, beside a bucket of other people's matches
-      text: They salute a grey coat, and put anybody else with the hands. They will not shoot, or draw steel, so near the hoses.
+      text: They salute a grey coat, and put anybody else with the hands. They will not shoot, or draw steel, for fear of sparks.
     sleep:
       doing: lying in the straw, and playing for shares of the fee
       text: They have seen the Company's strongbox, but not the inside. Told that it is empty, they go to ask <villain>.
     store:
       who: [Bandit bruiser]
-      doing: stirring cold porridge for thirty
+      doing: stirring cold porridge for two dozen
       text: Has grown fond of the hands, and lends the key to whoever will carry the pail.
-  wandering: [feeling along a hose for damp, rolling a keg very gently, carrying a covered bucket to the car]
+  wandering: [timing the walk to the steps, rolling a keg very gently, carrying a covered bucket to the car]
 lock:
   to: [crib]
   at: [powder]
-  force: It gives to <check force>. There is powder behind it, so fire is unwise.
+  force: It gives to <check force>, in plain view of the sentries.
 people:
   - id: ganger
     where: crib
@@ -275,7 +268,7 @@ rule:
     details: ["**Offcuts:** From the Adjusters' trials, after <band> had gone below. Each is a foot long. The black takes a minute, and the red is gone in one breath. There are two of each."]
   tested:
     at: [incline]
-    glance: A **keg** has been tucked into the shadows, with a cord leading from it.
+    glance: A **keg** stands on the steps, with a cord across them.
     details: ["**Keg:** The Adjusters set it, in case anybody below should leave early. Tripping the cord lights a foot of red fuse, so there is one round to cut it or run. The car passes clear."]
   usable: "**Fuse:** Cornered, <villain> lights it and expects twenty minutes to bargain in. Shown first how red fuse burns, <villain> turns on the Company."
 clues:
@@ -289,10 +282,10 @@ clues:
     text: "**Baulks:** The Adjusters say that they are for a monument. They are cut to the width of <entrance>, and one is chalked OUTSIDE, THIS WAY UP."
   - tells: weakness
     at: [turn]
-    glance: One of the **hoses** has a sock tied round it.
-    text: "**Hoses:** That one runs to <crib>. The cook marked it, and has not found the nerve to do more. With it cut, the hands would be buried alive, but could be dug out."
+    glance: A **sum** is chalked on the wall.
+    text: "**Sum:** TWENTY FEET, TWENTY MINUTES, OUT IN FIVE. Somebody has added WHY IS IT RED, and somebody else SHUT UP."
 countdown:
-  - {when: After two hours, text: "Six more kegs are rolled into <crib>, and the hands are told to sit on them."}
+  - {when: After two hours, text: "A crate of gin is sent down to <crib>, so that the hands will be found drunk."}
   - {when: After five hours, text: "Two of the hands bolt when the porridge is brought, and are clubbed in <turn>. They can no longer climb."}
   - {when: After seven hours and a half, text: "The Adjusters leave, and block <entrance> behind them, if they still have their timber. Clearing it takes twenty minutes."}
   - {when: After eight hours, text: "<villain> lights the fuse in <lair>, and starts to stroll."}
@@ -306,7 +299,7 @@ scenes:
     details: ["**Plaque:** It mourns twelve hands by name, with today's date. Any hand who sees it stops waiting to be paid."]
   - at: [Pick smithy]
     glance: A **fuse knife** has been left on the bench, with an insurance tag.
-    details: ["**Fuse knife:** It is bronze, and cuts two hoses in a round."]
+    details: ["**Fuse knife:** It is bronze, and strikes no spark. <band> take whoever carries it for an expert."]
   - at: [Fan house]
     glance: An Adjuster has left a **sketch** here to dry, of the mine in ruins.
     details: ["**Sketch:** It is for the newspapers. Whoever counts the boots finds many more than twelve pairs, and <band> would know their own."]
