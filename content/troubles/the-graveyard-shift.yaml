@@ -20,7 +20,7 @@ titles: [The Graveyard Shift, Owed to the Company Store, No Quitting Time]
 tags: [dead, money, ore]
 was: The Perseverance was the only mine in the territory that never had a strike, or a man who left owing. Its people came from countries where a debt is sacred, and the Company store saw to it that they all had one.
 wrong: Forty died in the spring cave-in, six weeks ago. The superintendent read their contracts aloud over the rubble, and pointed out that there was nothing in them about death. They dug themselves out.
-now: The dead work three shifts for no pay, and <villain> wants the sixty living on the same terms. It is Friday. The charges are laid, and go off when the shift ends in eight hours.
+now: The dead work three shifts for no pay, and <villain> wants the sixty living on the same terms. It is Friday. The charges are laid, and go off at six, in eight hours.
 hook: <widow> has seen a loved one pushing a cart, just inside the mine, well after the funeral. The bereaved have pooled <worth 300>. That would buy out only seven, and they cannot choose, so it goes to whoever brings them <goal>.
 failure: The roof comes down on the day shift. Head office is so pleased that it sends the method to its other eleven mines.
 villain:
@@ -39,7 +39,7 @@ goal:
   name: The store ledger
   text: Chained to the desk, and the Company's only proof of any debt. Burnt, it lets the dead lie down. Read out to them first, with the arithmetic put right, it makes them Gault's creditors.
 throughout: Lit by candle ends. Everything that can be used has a price chalked on it. The further in, the less coughing.
-way_in: Widows with dinner pails stand along the path. They are let in only to pay.
+way_in: Widows with dinner pails stand along the path. They go no further, being in debt too.
 zones:
   The pithead: {name: The Company's end, about: "Cut just inside the hill, to save on lumber. Here it weighs, sells and charges."}
   The workings: Where the living work by day.
@@ -47,7 +47,7 @@ zones:
 routine:
   - The living drill in <stope>, eat in <boiler> by turns, and go home at night. They come back because the Company owns their houses, and has their brothers. They do not know what is planned. Nobody will borrow so much as a match, or let another stand a drink.
   - The dead dig in <cavein>, and push their own carts out as far as the daylight. They laid the kegs by night, and are ordered not to tell. They ignore strangers who leave the ore and the ledger alone.
-  - Gault moved into <lair> when the widows began calling at his house. The clerk takes him two meals a day, and brings back orders. Gault takes great care to owe nobody anything.
+  - Gault moved into <lair> when the widows began calling at his house, and finds that the walk discourages queries. The clerk takes him two meals a day, and brings back orders. Gault takes great care to owe nobody anything.
 without: [Fan house, Foul drift, Knocker, Surveyor's compass, Flooded level, Great stope, Last heading, Old men's workings, Crystal pocket, Rock borer, Pit pony, Sawn prop, Last pay bag, Share certificates, Presentation shovel, Dead man's token, Hanging slab, Ore chute, Dowsing fork, Smoke helmet, Sounding hammer, Covered winze, Pit rat, Lump of pure <ore>, Misfire, Lamp room, Gallery, Turntable, Main shaft]
 bounds: The adit is the only way in, and anybody may walk down it. The boiler's stack is a foot wide, and hot.
 rooms:
@@ -61,7 +61,7 @@ rooms:
       - {name: time board, outline: panel, at: left}
       - {name: candles, outline: small, at: near-right}
     looks:
-      - glance: Carts of waste roll out along the rails, let go by men who stop short of the daylight. A **time board** hangs under the timber arch.
+      - glance: Grey men push carts of waste along the rails, and stop short of the daylight. A **time board** hangs under the timber arch.
         details: ["**Time board:** The living are marked IN with chalk, and the dead with paint. A fresh pot stands ready."]
         props: {post: the timber arch, cover: an ore cart}
         marks: [rails, cart]
@@ -74,10 +74,9 @@ rooms:
     door: {text: shop door with a bell}
     size: [medium]
     drawn:
-      - {name: counter, outline: counter, at: across, size: 2.5}
+      - {outline: counter, at: across, size: 2.5}
       - {mark: shelves, count: 2, at: far}
       - {name: coffin boards, outline: long, at: left}
-      - {name: whistle, upon: counter}
     looks:
       - glance: The shelves behind the counter are nearly out of beans. A brass **steam whistle** is for sale, beside a stack of **coffin boards**.
         details:
@@ -96,7 +95,6 @@ rooms:
     door: {kind: open, text: timbered crosscut}
     drawn:
       - {mark: pillars, name: casings, count: 10, at: two-rows}
-      - {name: drills, mark: machinery, count: 2, at: far}
     ways:
       - {to: Lying-down place, kind: crawl, text: old escape way, note: "The dead brought the kegs this way. A notice forbids it to the living crew."}
     looks:
@@ -129,10 +127,8 @@ rooms:
     size: [medium]
     door: {text: sheet-iron door}
     drawn:
-      - {name: boiler, outline: block, at: far}
-      - {name: coal, mark: heap, at: near-left}
-      - {mark: benches, count: 4, at: sides}
-      - {name: valve, beside: boiler}
+      - {name: boiler, mark: tanks, at: far}
+      - {mark: benches, count: 2, at: sides}
     looks:
       - glance: A boiler makes steam for the drills. Dinner **pails** keep warm on the benches.
         details: ["**Pails:** The widows still send them, and the living eat them. The dead take whoever carries one for family."]
@@ -161,9 +157,9 @@ rooms:
     zone: The workings
     adjoins: [Weighing floor]
     drawn:
-      - {mark: cart, count: 2, upon: rails}
       - {name: notice, outline: panel, at: near-right, trap: true}
-      - {mark: posts, count: 6, at: sides}
+      - {mark: cart, upon: rails}
+      - {mark: posts, count: 4, at: corners}
     looks:
       - glance: The living and the dead push their **carts** along the same rails.
         details: ["**Carts:** The two shifts are ordered not to speak, so brothers nod. An empty cart would hide two people, and nobody has been ordered to mention it."]
@@ -179,8 +175,8 @@ rooms:
     zone: The deep
     adjoins: [Haulage way]
     drawn:
-      - {name: cracks, outline: dotted, at: middle, size: [2, 3]}
-      - {mark: posts, count: 2, at: sides}
+      - {name: last props, mark: posts, count: 2, at: sides}
+      - {name: finger, at: near-left}
     looks:
       - glance: Most of the props have been drawn and sold, the dead not needing them. **Cracks** cross the roof.
         details: ["**Cracks:** A gunshot brings down stones on all who are not hugging a prop (<harm serious>, or <save dodge>). The dead dig them out, from habit."]
@@ -192,7 +188,7 @@ rooms:
     adjoins: [Weighing floor]
     size: [medium]
     drawn:
-      - {mark: sacks, count: 10, at: walls}
+      - {mark: sacks, count: 6, at: sides}
     looks:
       - glance: "**Sacks** of silver ore wait for the railroad. Only the checkers are let in, to fill them."
         details: ["**Sacks:** Those from the cave-in are stencilled FIRST CLASS, and worth <worth modest> each. At that rate the dead were paid up in a week. A sack would show them so."]
@@ -220,12 +216,11 @@ rooms:
     dead_end: true
     size: [small, medium]
     drawn:
-      - {name: pump, mark: machinery, at: middle}
-      - {name: sump, mark: well, at: far}
+      - {name: pump, mark: machinery, at: far}
     door: {kind: arch, text: brick arch}
     looks:
       - glance: The mine's pump is worked by a dead man, to save coal. He wears a **placard**.
-        details: ["**Placard:** QUERIED HIS ACCOUNT. He kept books once, and believes in none of his debt but the <price 15> for the query. It is enough to keep him silent. Paid off, he would correct the ledger before lying down."]
+        details: ["**Placard:** QUERIED HIS ACCOUNT. He kept books once, and believes in none of his debt but the <price 15> for the query. Paid off, he would correct the ledger before lying down."]
         props: {post: the pump handle}
         marks: [machinery]
 lair:
@@ -237,14 +232,13 @@ lair:
   tags: [money]
   drawn:
     - {name: wicket, outline: counter, at: across, size: 3.5}
-    - {mark: desk, at: far}
-    - {name: exploder, upon: desk}
+    - {name: exploder, mark: desk, at: far}
     - {mark: cots, count: 1, at: far-left}
   looks:
     - glance: The old powder magazine now has a camp bed, and a counter with a brass **wicket**. There is an **exploder** on the desk.
       details:
         - "**Wicket:** Two of the dead stand by as guards, and take any voice from behind it for Gault's."
-        - "**Exploder:** Wired to <stope>. Gault will not press it early, as the men are paid to the end of the shift."
+        - "**Exploder:** Wired to <stope>. Gault will not press it early, as the men are paid until six."
       props: {surface: the desk, cover: the counter}
       marks: [desk, counter, bed]
 layout:
@@ -262,8 +256,8 @@ layout:
     Lying-down place: [53, 31, 6, 4]
     Pay room: [48, 19, 5, 5]
   captions:
-    - {text: "widows' path", at: [53, 61]}
-lines: {through: [stope, Lying-down place, drift, lair], name: firing wire, joins: [pillars, exploder]}
+    - {text: "widows' path", at: [52, 61]}
+lines: {through: [stope, haulage, drift, lair], name: firing wire, joins: [pillars, exploder]}
 rails:
   - {through: [outside, Adit, weighing, haulage, drift, cavein], weighbridge: weighing}
   - [weighing, ore]
@@ -279,7 +273,7 @@ works:
     by: steam pipe
     joins: [boiler, whistle pipe]
     cause: "**Red valve:** It sends steam to the whistle pipe in <there>. Employees are ordered not to touch it."
-    effect: "**Whistle pipe:** It ends in a bare thread. With the whistle on, and steam from <there>, it is quitting time. Every contract then allows ten minutes free of orders."
+    effect: "**Whistle pipe:** It ends in a bare thread. With the whistle on, and steam from <there>, it is quitting time. For ten minutes nobody is under orders."
 lock:
   door: iron-barred office door
   key: Clerk's key
@@ -301,7 +295,7 @@ people:
     role: the store clerk
     where: commissary
     seen: "**<clerk>**, the clerk, is offering credit."
-    text: Enters every charge twice. Is ordered to say nothing, and never to go outside, where orders do not hold. Will talk, and give up the key, once out of debt (<price 30>).
+    text: Enters every charge twice. Is ordered to say nothing, and to sleep under the counter. Will talk, and give up the key, once out of debt (<price 30>).
   - id: boss
     role: boss of the Day Shift
     where: stope
@@ -397,7 +391,7 @@ clues:
     at: [entrance]
     glance: A **pay slip** is stuck on a nail, for a dead man's family.
     text: "**Pay slip:** Payments are taken at <commissary>, and queries at <lair>."
-    handout: TREWIN, deceased. Earned, <price 24>. Less candles, <price 3>. Less coffin (barely used), <price 11>. Less time lost through death, <price 12>. Less candles, <price 3>. Brought forward, <price 36>. Now owing, <price 41>. The Superintendent will always stop to receive a payment.
+    handout: TREWIN, deceased. Earned, <price 24>. Less candles, <price 3>. Less coffin (not used), <price 11>. Less time lost through death, <price 12>. Less candles, <price 3>. Brought forward, <price 36>. Now owing, <price 41>. The Superintendent will always stop to receive a payment.
   - tells: deadline
     at: [commissary]
     glance: An **order** waits for the mail.
