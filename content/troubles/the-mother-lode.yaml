@@ -22,7 +22,7 @@ titles: [The Mother Lode, What the Vein Was, Bled White]
 tags: [ore, strange]
 was: The Old Lady was the richest silver vein ever struck. For twelve years the miners picked at a dry crust of it, liked how warm it kept the workings, and sang to steady the roof.
 wrong: That was a scab. In the spring they blasted through to the quick, and the silver has poured ever since. Its owner has been asleep under the range since before there was a range, and has begun to feel faint.
-now: <villain> knows it, and wants to tap the heart itself. His drill is within a yard of it. That is beyond his claim, and whatever he struck today would be the railroad's. The Governor comes tomorrow to sign it over.
+now: <villain> knows it, and wants to tap the heart itself. His drill is within a yard of it. He is saving that yard for tomorrow, when the Governor comes to watch.
 hook: <geologist>, dismissed by the Company for taking the mountain's pulse, offers <worth 280> for <goal>, and says that there is about a day.
 failure: The mountain turns over. The maps of three territories have to be redrawn, and the new lake is named after the town.
 villain:
@@ -52,7 +52,7 @@ zones:
 routine:
   - The miners were laid off yesterday, when the heading was finished. A dozen guards do what work is left. They fill moulds in <wound>, wheel out the ingots, and sleep in <mess>. Their food and water come from town.
   - The Colonel spends the day with his drill, and the night in <quarters>. At dawn he goes alone to the gash, to drink and bathe.
-  - The Nurses have always lived in her. Each night they come from <ward> and dress her cuts, and each morning the guards rip the dressings off. They pass through rock, but cannot take metal with them, or lift much. They stole the bit once, and were caught after eleven feet.
+  - The Nurses have always lived in her. Each night they come from <ward> and dress her cuts, and each morning the guards rip the dressings off. They pass through rock, but metal has to be dragged the long way. They stole the bit once, and were caught after eleven feet.
 without: [Fan house, Flooded level, Foul drift, Old men's workings, Great stope, Last heading, Ore store, Knocker, Rock borer, Covered winze, Sawn prop, Last pay bag, Share certificates, Sounding hammer, Presentation shovel, Dead man's token, Crystal pocket, Misfire, Hanging slab, Smoke helmet, Surveyor's compass, Pit pony, Pit rat, Lump of pure <ore>, Dowsing fork, Lamp room, Turntable, Pony stable, Ore chute, Gallery, Main shaft]
 bounds: The adit is the only way in. A fresh tunnel would take a week, and she would close it on the diggers.
 rooms:
@@ -62,7 +62,6 @@ rooms:
     entrance: true
     door: {kind: open, text: timbered adit}
     drawn:
-      - {name: bunting, outline: line, at: across}
       - {name: lunch pail, at: near-right}
       - {mark: posts, count: 4, at: sides}
     looks:
@@ -98,14 +97,13 @@ rooms:
     dead_end: true
     size: [medium, large]
     drawn:
-      - {name: gash, mark: chasm, at: far, size: 1.2}
-      - {mark: trough, beside: gash, at: near}
-      - {mark: crates, name: moulds, count: 3, at: left}
+      - {mark: trough, at: far}
+      - {name: gash, beside: trough, at: far}
+      - {name: moulds, outline: small, count: 4, at: left}
       - {name: peg, at: right}
-      - {name: footprints, outline: trail, beside: peg}
     looks:
       - glance: Bright metal, no hotter than a bath, runs from a short **gash** in the wall. It falls into a trough, and is ladled into moulds.
-        details: ["**Gash:** Two screw jacks keep her from clenching it. Knocking them out only halves the flow. A cupful sets into <worth trifle>. Drunk, it turns the next blow, and adds ten pounds for life."]
+        details: ["**Gash:** A cupful sets into <worth trifle>. Drunk, it turns the next blow, and adds ten pounds for life."]
         props: {small-things: the ingot moulds, container: the cooling trough}
         marks: [trough]
   - id: choir
@@ -152,12 +150,11 @@ rooms:
     size: [medium, large]
     drawn:
       - {name: doorkeeper, toward: artery}
-      - {name: stopcock, beside: doorkeeper}
       - {mark: crates, name: ingots, count: 6, at: near-left}
     looks:
       - glance: "Crates of **ingots** stand where ore used to be sorted. A **doorkeeper** sits on the floor, by the inner tunnel."
         details:
-          - "**Ingots:** Today's dozen, worth <worth modest> each. They are blood warm, and throb loudly enough to give away a thief."
+          - "**Ingots:** Each is worth <worth modest>. They are blood warm, and throb loudly enough to give away a thief."
           - "**Doorkeeper:** A guard who has grown too heavy to get up. Turns back miners, with a carbine, and shouts for the rest."
         props: {cover: the ingots, surface: the stack}
         marks: [rails, crates]
@@ -170,13 +167,11 @@ rooms:
     zone: The workings
     adjoins: [Ingot floor]
     drawn:
-      - {name: bulge, outline: long, at: left, size: [3, 0.7]}
-      - {name: scratch, outline: panel, beside: bulge}
+      - {name: vein, outline: hatched, at: left, size: [5, 0.6]}
     looks:
-      - glance: The rails follow a silver **bulge** in the wall, which swells at each beat. A long **scratch** oozes beside it.
+      - glance: The rails follow the silver **vein**, which bulges from the wall at each beat. A long scratch oozes beside it.
         details:
-          - "**Bulge:** The vein itself. Leaning on it hard, four people can slow the gash to a dribble."
-          - "**Scratch:** The guards open it hourly, to keep the clots busy. Bandaged, it sends them all to <wound>, where the guards spend twenty minutes shovelling."
+          - "**Vein:** A hand laid on it feels the beat stumble, a round before each tremor."
         props: {post: the timbers}
         marks: [rails]
   - id: drift
@@ -221,7 +216,6 @@ rooms:
     size: [medium, large]
     drawn:
       - {mark: long-table, at: middle}
-      - {name: bedding, mark: hay, count: 12, at: walls}
     looks:
       - glance: The guards' table has been given a cloth, a ham, and a great many **pickles**. They sleep on the floor, having broken everything else.
         details: ["**Pickles:** The Governor is fond of them. The Colonel has not been in since they came. A jarful works on him as acid (<harm slight>)."]
@@ -235,33 +229,31 @@ rooms:
     size: [small, medium]
     door: {kind: open, text: disused siding}
     drawn:
-      - {mark: rubble, count: 3, at: across}
-      - {mark: heap, name: picks, at: far}
-      - {name: pinch bar, at: near}
+      - {mark: heap, name: picks, at: far-left}
+      - {name: pinch bar, at: far-right}
     looks:
-      - glance: Whatever has hurt her is dragged to this old siding, and hidden behind rubble. A **pinch bar** has been hauled out again, with a bandage.
+      - glance: The Nurses drag stolen picks to this old siding. A **pinch bar** has been hauled out again, with a bandage.
         details: ["**Pinch bar:** The Nurses meant it for the Colonel's beam in <lair>, and have moved it a yard in two nights. It would shift the beam in two rounds."]
         props: {small-things: the picks}
-        marks: [rubble]
+        marks: [heap]
 lair:
   name: Heart heading
   adjoins: [Tender drift]
   size: [large]
   dead_end: true
-  door: {kind: open, text: raw new tunnel}
+  door: {kind: open, text: raw new tunnel, slope: down}
   drawn:
     - {mark: water}
-    - {outline: ledge, at: far, size: [2.4, 1.5]}
+    - {outline: ledge, at: far, size: [3, 2]}
     - {name: drill, mark: machinery, upon: ledge}
     - {name: iron beam, outline: plank, beside: ledge}
-    - {name: planks, outline: plank, at: across}
   shape: round
   looks:
-    - glance: Everything jumps, twice a minute. A great **drill** is aimed at a wall that throbs. Planks and one iron beam lead to it, over **water**.
+    - glance: The tunnel has broken into a hollow, full of **water**. One iron beam crosses it to a ledge, where a great **drill** is aimed at a wall that throbs.
       details:
-        - "**Drill:** With the bit in, it is through in ten rounds."
-        - "**Water:** Her tears, twenty feet deep. The Colonel keeps to the beam, for he does not float."
-      props: {surface: the planks}
+        - "**Drill:** With the bit in, he can crank it through in ten rounds."
+        - "**Water:** Her tears, twenty feet deep. The Colonel comes out along the beam to meet callers. He does not float."
+      props: {surface: the ledge}
       marks: [water]
 layout:
   rooms:
@@ -272,26 +264,23 @@ layout:
     artery: [47, 35, 5, 10]
     mess: [53, 41, 6, 5]
     wound: [39, 41, 6, 5]
-    dump: [53, 35, 5, 3]
-    drift: [52, 28, 12, 3]
+    dump: [53, 35, 4, 3]
+    drift: [52, 28, 13, 3]
     choir: [53, 19, 7, 7]
-    ward: [60, 34, 5, 5]
-    Heart heading: [65, 26, 7, 7]
+    ward: [59, 34, 5, 5]
+    Heart heading: [68, 26, 7, 7]
   tunnels:
     - {from: artery, to: drift, via: [[49, 29]]}
-  captions:
-    - {text: "miners' tents", at: [55, 58]}
 rails:
   - [outside, Adit, ingots, artery, drift]
   - [artery, wound]
   - [artery, dump]
 works:
-  - from: Ingot floor
+  - from: Artery level
     to: Discovery cut
-    by: cooling pipe
-    joins: [stopcock, moulds]
-    cause: "**Stopcock:** Behind the doorkeeper, who cannot turn round. It sends water to the moulds in <there>."
-    effect: "**Cooling pipe:** Shut off in <there>, it lets the moulds run over. All the guards go to see why, which takes them ten minutes."
+    by: ""
+    cause: "**Scratch:** The guards keep it open, to draw the clots away from <there>."
+    effect: "**Clots:** If the scratch in <there> is bandaged, they all come here, and the guards spend twenty minutes shovelling."
   - from: Singing gallery
     to: Heart heading
     by: ""
@@ -385,8 +374,8 @@ rule:
   tested:
     at: [drift]
     glance: A pick has been left in the wall, in a red **swelling**.
-    details: ["**Swelling:** The Colonel's idea of a gate. The tunnel clenches at a booted step: <save dodge>, or take <harm serious> and be held. He and the guards stroke it first. With the pick eased out, it stays open, and the Nurses are friends for life."]
-  usable: "**A sore spot:** The rock is raw where the beam rests. A bullet there makes it buck, and he makes <save dodge hard> or steps on a plank."
+    details: ["**Swelling:** The Colonel's idea of a gate. The way to <lair> clenches at a booted step: <save dodge>, or take <harm serious> and be held. He and the guards stroke it first. With the pick eased out, it stays open, and the Nurses are friends for life."]
+  usable: "**A sore spot:** The rock is raw where the beam rests. A bullet there makes it buck, and he makes <save dodge hard> or goes in."
 scenes:
   - at: [Changing room]
     glance: The guards' broken cots are heaped on a row of **bricks**.
@@ -438,7 +427,7 @@ countdown:
   - {when: After eight hours, text: "The guards blast <wound> wider. She shivers, and every lantern in the mine falls and goes out."}
   - {when: After twenty hours, text: "Dawn. The Colonel sends the guards out of <wound>, hangs up his waistcoat and chain, and gets into the trough."}
   - {when: After twenty-three hours, text: "The Nurses drop the roof of <entrance>, on any miners who are still there. It leaves a crawl."}
-  - {when: After a day, text: "The Governor, who has shares, crawls in and signs. The Colonel fits the bit in <lair>, and holds out his glass."}
+  - {when: After a day, text: "The Governor, who has shares, crawls in. The Colonel fits the bit in <lair>, and holds out his glass."}
 endings:
   - "**Pin the wound.** She sleeps. The diamond is gone, the ore stops, and the town has nothing to sell."
   - "**Carry off the bit.** The heart is safe, and the fee is paid. She bleeds to death in six years, and the range begins to smell."
