@@ -63,7 +63,7 @@ class Planned:
         """0 if a room with these sides suits it; the more, the worse."""
         short, long = sorted((one, other))
         if self.lies:
-            return self._unlike(short, long, *sorted(self.lies[2:]))
+            return self._unlike(short, long, *sorted(self.lies[2:])) * (1 + 2 * self.is_lair)
         size = size_of(short, long)
         off = Space(size).size_misfit(self.sizes)
         cramped = 2 * max(len(self.guests) - 1 - 2 * (long // 3), 0)
