@@ -13,31 +13,31 @@ routine:
   - Until tomorrow they will not touch anyone of <town> who has not struck first. So <clerk>, who came two days ago to confess, sits safe at <stone>, and is even fed. Hired strangers have no such protection.
   - The Patients, from the infirmary, followed to fetch the clerk home. Their doctor made a careless promise in <camp>, and the rest will not pay the toll at <ford>.
 without: [Charcoal clamp, Coppice, Hunting lodge, Beaver dam, Hanging tree, Toadstool ring, Mantrap, Golden sickle, Wild boar, Brown bear, King's hunting horn, Marten pelts, Giant tick, Foot snare, Hung bough, Wasps' nest, White hart, Basket of truffles, Poacher's coat, Climbing irons, Marking hammer, Deer call]
-bounds: Off the trails, thorn makes any journey four times as long. The stream is chest deep, and its bed is set with old stakes. Whoever wades it must make <save dodge>, or take <harm slight> and be heard at <ford>.
+bounds: Off the trails, thorn makes any journey four times as long. The stream is deep and fast. Swimming it needs <check force>, and is heard at <ford>.
 layout:
-  across: 1100
+  across: 500
   rooms:
-    Forest edge: [38, 89]
-    camp: [68, 85]
-    ford: [26, 72]
-    stone: [20, 53]
-    clearing: [48, 55]
-    giant: [78, 64]
-    walk: [78, 45]
-    blaze: [56, 33]
-    gap: [82, 19]
-    crag: [32, 34]
-    pool: [14, 20]
-    Great oak: [44, 12]
+    Forest edge: [62, 91]
+    camp: [50, 77]
+    ford: [26, 65]
+    stone: [20, 49]
+    clearing: [46, 48]
+    giant: [75, 61]
+    walk: [78, 42]
+    blaze: [57, 29]
+    gap: [76, 14]
+    crag: [37, 31]
+    pool: [15, 24]
+    Great oak: [38, 10]
   ground:
     - {kind: wood}
-    - {kind: field, over: [0, 94, 100, 6]}
-    - {kind: bramble, over: [[68, 40], [84, 35], [97, 39], [96, 52], [70, 52]]}
+    - {kind: field, over: [0, 95, 100, 5]}
+    - {kind: bramble, over: [[70, 37], [84, 32], [99, 35], [99, 50], [72, 49]]}
   lines:
-    - {kind: river, through: [[0, 69], ford, [52, 72], [76, 70], [99, 73]], width: 2}
-    - {kind: fence, through: [[0, 93], [28, 91], Forest edge, [52, 92], [99, 94]], name: Boundary bank}
+    - {kind: river, through: [[0, 63], ford, [50, 65], [74, 64], [99, 67]], width: 2}
+    - {kind: fence, through: [[0, 94], [40, 93], Forest edge, [80, 93], [99, 94]], name: Boundary bank}
     - {kind: palisade, round: [gap]}
-    - {kind: path, through: [Forest edge, ford, stone, clearing, blaze]}
+    - {kind: path, through: [Forest edge, camp, ford, stone, clearing, blaze, gap]}
 rooms:
   - name: Forest edge
     suits: []
@@ -45,31 +45,31 @@ rooms:
       - glance: A stile crosses the boundary bank, with a **shelf** to rest a basket on.
         details: ["**Shelf:** Each year's bearer cut a notch. There are about a hundred, and none is fresh."]
         props: {post: the stile, cover: the boundary bank, surface: the shelf}
-        marks: [post, stone]
+        marks: [stone]
   - id: camp
     name: Woodcutters' camp
     entrance: false
     dead_end: false
     adjoins: [Forest edge]
     suits: []
-    door: {kind: path, text: sledge track}
+    door: {kind: path, text: bearers' path}
     ways:
-      - {to: giant, kind: bridge, secret: true, text: way over a fallen limb, note: "It fell across the stream last night, and the Patients have not found it. It is slick with something black, and needs <check climb>."}
+      - {to: giant, kind: bridge, secret: true, text: way along a fallen limb, note: "The Patients have not found it. The bark is slick with something black, and needs <check climb>."}
     looks:
       - glance: The woodcutters come only in winter. Their bark hut has been scrubbed, and a **stretcher** airs by the fire.
-        details: ["**Stretcher:** The doctor was carried off on it, and walked straight back. It is packed with a case of lancets (<worth modest>)."]
+        details: ["**Stretcher:** The doctor was carried off on it, and walked straight back. On it is a case of lancets (<worth modest>)."]
         props: {cover: the hut, hearth: the fire}
         marks: [hut, fire]
   - id: ford
     name: Ford
-    adjoins: [Forest edge]
+    adjoins: [Woodcutters' camp]
     suits: [watch]
     door: {kind: path, text: bearers' path}
     looks:
-      - glance: Stepping stones cross the stream that ends the town's share. Old **stakes** lean in the mud, all pointing away from <town>.
-        details: ["**Stakes:** The last line, if the net should fail. The Patients say that they are for show."]
-        props: {water: the stream, cover: the stakes, post: the stakes}
-        marks: [ford, barricade]
+      - glance: Stepping stones cross the stream that ends the town's share. A **creel** lies on the far bank, with one minnow in it.
+        details: ["**Creel:** The day's catch. The Patients suppose that <band> are thin by nature."]
+        props: {water: the stream, cover: the bank}
+        marks: [ford]
   - id: clearing
     name: Clearing
     adjoins: [Oath stone]
@@ -113,25 +113,26 @@ rooms:
     suits: []
     dead_end: false
     looks:
-      - glance: The oak that gave the best acorns came down last night, in a fight with a worse thing. A **claw** as long as an arm is still in it.
+      - glance: The oak that gave the best acorns came down last night in a fight, with one limb across the stream. A worse thing's **claw** is still in it.
         details: ["**Claw:** Pulling it out needs <check force>. Shown it, the Patients stop saying that the gap is a swindle."]
         props: {cover: the trunk}
         marks: [log]
   - id: blaze
-    name: Last blaze
+    name: Muster tree
+    aka: [Last blaze]
     adjoins: [Clearing]
     suits: []
     door: {kind: path, text: blazed path}
     looks:
-      - glance: <band> muster at a blazed beech, where long **spears** lean, ready to be snatched up at a run.
-        details: ["**Spears:** There are more than there are hands left to hold them. Whoever carries one is taken for a volunteer, goes unchallenged, and is expected at the next bells."]
+      - glance: Long **spears** lean on a blazed beech, ready to be snatched up at a run.
+        details: ["**Spears:** Whoever carries one is taken for a volunteer, and goes unchallenged until the next bells."]
         props: {post: the beech, cover: the beech}
         marks: [blazed-tree]
   - id: crag
     name: Crag
     dead_end: false
     door: {kind: path, text: hard-trodden path}
-    adjoins: [Last blaze]
+    adjoins: [Muster tree]
     suits: [sleep]
     looks:
       - glance: Beds of bracken lie under an overhang, many of them unused.
@@ -155,18 +156,18 @@ rooms:
     name: Netted gap
     zone: The old wood
     tags: [outdoor]
-    adjoins: [Last blaze]
+    adjoins: [Muster tree]
     suits: []
     looks:
       - glance: A **slit** of starless night stands in the air. A much-mended net is pegged over it, hung with bells.
-        details: ["**Slit:** It has swallowed every wall that was built against it. Heartbeats draw worse things, so nobody stands guard. The net holds one until help comes, as a rule."]
+        details: ["**Slit:** It swallows walls. Heartbeats draw worse things, so nobody stands guard. The net tangles one until the spears come."]
         props: {post: a peg of the net}
         marks: [slit]
 lair:
   name: Great oak
-  adjoins: [Last blaze]
+  adjoins: [Muster tree]
   looks:
-    - glance: Old **baskets** hang in order along the limbs of a vast oak, with three empty hooks at the end.
+    - glance: Old **baskets** hang in order along the limbs of a vast oak, with three empty hooks at the end. A bed has been made in the hollow trunk.
       details: ["**Baskets:** The oldest still holds a stone-hard loaf, a doll and a string of name tags. The names were pledges of help at the net. Ninety more, in the clerk's basket, would clear all three years."]
       props: {container: the hollow trunk, perch: the low limbs, post: the oak}
       marks: [great-tree]
@@ -181,11 +182,11 @@ works:
   - from: Clearing
     to: Ford
     by: ""
-    cause: "**Stump:** Drummed, it means that there is meat. It has been silent for a year, and would bring the sentries running from <there>."
+    cause: "**Stump:** Drummed, it means that there is meat. That would bring the sentries running from <there>."
     effect: "**Meat:** If the stump is drummed in <there>, the sentries leave for twenty minutes."
 band:
   seen: "**<villain>** is counting the baskets again, and listening for the bells."
-  talk: Hears anyone with a basket or a spear. Knows the true terms, and admits them if asked outright, but dolls do not buy cord. Doubts that anybody in <town> would still pledge a name.
+  talk: Hears anyone with a basket or a spear. Would rather have hands at the net than silver, but is too proud to ask, and doubts that any would come.
   fights: Keeps foes at spear's length, as if they were worse things, and breaks off at the bells.
   alarm: They ring a hand bell. Those at <crag> come with spears, expecting worse.
   orders:
@@ -203,14 +204,14 @@ band:
   wandering: [carrying a few acorns home, dragging a bundle of peeled brambles, following a clawed track, taking moss to the wounded]
 lock:
   door: spiked gate in a ring of stakes
-  text: Worse things can work a latch, so it is kept well away from them.
+  text: The first to arrive takes it.
   to: [gap]
-  at: [crag]
-  found: on a loop of cord, by the first bed
+  at: [blaze]
+  found: on a nail above the spears
 people:
   - id: doctor
     where: camp
-    text: Caught up with the clerk, said "I will wait here", and now must. Thinks the gap a swindle. Would think again over one of the wounded from <pool>, and call off the cudgels to operate.
+    text: Caught up with the clerk, said "I will wait here", and now must. Thinks the gap a swindle, and the nightly din a show. Would think again over one of the wounded from <pool>, and call off the cudgels to operate.
   - id: clerk
     seen: "**<clerk>** is sitting on an empty basket, and saying, \"I . . . might.\""
     text: Need only say "I will confess" to be walked to <lair>. Can let the doctor off with a word, but fears a fight. Will lend the basket, and can name the ninety whom the infirmary has saved, most of whom would do anything for the clerk. Has not seen the cairns at <crag>.
@@ -234,14 +235,14 @@ clues:
     glance: Little **cairns** stand in the grass, each with a bell on it.
     text: "**Cairns:** For those who fell at the net. Four are mossy, and seven date from the unpaid years."
   - tells: danger
-    glance: Two clawed **tracks** lead away, under stakes that have just been set up again.
-    text: "**Tracks:** Two worse things tore the net last night, and flattened part of the ring. One was killed at <giant>, and the other is loose. With <band> gone, one a night would reach <town>."
+    glance: Two clawed **tracks** lead from a new patch in the net.
+    text: "**Tracks:** Two worse things broke out last night. One was killed at <giant>, and the other is loose. With <band> gone, one a night would reach <town>."
 rule:
   text: The oath stone hears all that is said in the forest. Whoever says "I will" there can walk only towards keeping the promise, until it is kept or they are let off by whoever it was made to. So <band> say "I might".
   tested:
     at: [walk]
     glance: One end is tied to a very thin **pedlar**, who is staring upwards.
-    details: ["**Pedlar:** Paid the toll last month, to go blackberrying with a sweetheart, and said, \"I will give you the moon.\" No step leads nearer to it, so <band> have a new post. The sweetheart went home offended. Offers the ring (<worth modest>) and asks, \"Will you fetch my love, to let me off?\" Whoever says \"I will\" sets off for <town>."]
+    details: ["**Pedlar:** Paid the toll last week, to go blackberrying with a sweetheart, and said, \"I will give you the moon.\" No step leads nearer to it, so <band> have a new post. The sweetheart went home offended. Offers the ring (<worth modest>) and asks, \"Will you fetch my love, to let me off?\" Whoever says \"I will\" sets off for <town>."]
   usable: "**Threats:** Taunted about the dead, with <check talk>, <villain> slips and says \"I will kill you\", and must then follow the taunter, leaving the charter."
 countdown:
   - {when: After three hours, text: "The Patients rush <ford> without the doctor. They strike first, and two are hurt."}
