@@ -1,7 +1,7 @@
 occupants: [wolves]
-was: <site-name> begins a mile from <town>. <band> have always had its depths, and the foresters its edge, and until this year each let the other be.
-wrong: Three months ago the head forester, <hunter>, shot <villain> with a charmed silver barb, and on purpose did not kill. The foresters' whistles make the barb twist and tug towards them, however far off they are blown.
-now: <villain> cannot reach the wound, and sends <band> wherever it tugs, to make it stop. The foresters, who now call themselves Wardens, sell protection to <town>, and whistle by night outside the homes of those who will not buy.
+was: <site-name> begins at the last farms of <town>. <band> have always had its depths, and the foresters its edge, and until this year each let the other be.
+wrong: Three months ago the head forester, <hunter>, shot <villain> with a charmed silver barb, and on purpose did not kill. A certain whistle makes the barb twist.
+now: <villain> cannot reach the wound, and howls at every whistle, so <band> rush to silence it. The foresters, who now call themselves Wardens, sell protection to <town>, and whistle by night outside the homes of those who will not buy.
 hook: Nine households have been attacked by <band>, and three nights ago <child> was carried off to <place>. <parent> offers <worth rich> for the child, and for a broken shaft which, a drunken Warden said, could hang them all.
 brings_band: true
 way_in: A lane runs out from <town>, past farms with their shutters off. At the last, somebody has tied down the weathercock.
@@ -11,36 +11,36 @@ zones:
   The greenwood: Where <band> keep their young, and what they have brought home.
   The old wood: Where <villain> went to be alone with the wound.
 routine:
-  - There are about twenty of <band>. They never catch the whistler, so they drag whatever might have made the noise back to <heap>. <child> was found whistling in bed, and is kept in <trunk> until they are sure. There has been no whistle since, which looks bad for the child.
-  - <band> run after every squeak in the forest, and are too footsore to hunt. So each morning the ten Wardens leave a sheep at <seat>, and are taken for friends. They tell <town> that the child is dead, and are resting <band> for a great raid tomorrow.
+  - There are about twenty of <band>. The whistler is always gone when they arrive, so they drag whatever might have made the noise back to <heap>. <child> was found whistling in bed, and is kept in <trunk> until they are sure. There has been no whistle since, which looks bad for the child.
+  - <band> run after every squeak in the forest, and are too footsore to hunt. So each morning the Wardens leave a sheep at <seat>, and are taken for friends. They tell <town> that the child is dead, and are resting <band> for a great raid tomorrow.
 without: [Charcoal clamp, Clearing, Bee tree, Ruined chapel, Toadstool ring, Crag, Beaver dam, White hart, Wild boar, Brown bear, Deer call, Hung bough, Golden sickle, Mantrap, Foot snare, Wasps' nest, Giant tick, King's hunting horn, Basket of truffles, Marten pelts, Poacher's coat, Climbing irons, Marking hammer]
 goal:
-  text: It snapped off the barb, and <villain> lies on it. Its silver band is cut with the charm, and the head forester's mark. Shown to <law>, it convicts <hunter>.
-bounds: Off the trails, thorn makes any journey four times as long. Except at <ford>, the stream cannot be crossed dry. Wet boots squeak for an hour, and any of <band> who are met will go for them.
+  text: It snapped off the barb here, and lies under <villain>. Its silver band is cut with the charm, and the head forester's mark. Shown to <law>, it convicts <hunter>.
+bounds: Off the trails, thorn makes any journey four times as long. The stream can be waded anywhere, but splashing through it brings a wandering encounter.
 layout:
-  across: 1100
+  across: 550
   rooms:
-    Forest edge: [72, 88]
-    lodge: [42, 84]
-    takings: [20, 81]
-    kennels: [29, 64]
-    seat: [52, 66]
-    ford: [76, 60]
+    Forest edge: [74, 89]
+    lodge: [44, 84]
+    takings: [24, 82]
+    kennels: [37, 68]
+    seat: [56, 63]
+    ford: [78, 59]
     heap: [68, 41]
-    brake: [87, 28]
-    trunk: [70, 13]
-    blaze: [40, 35]
-    pool: [44, 14]
-    Great oak: [14, 20]
+    brake: [84, 28]
+    trunk: [68, 16]
+    blaze: [40, 37]
+    pool: [44, 13]
+    Great oak: [18, 21]
   ground:
     - {kind: wood}
-    - {kind: field, over: [0, 94, 100, 6]}
-    - {kind: plain, over: [[22, 62], [36, 60], [50, 78], [50, 89], [32, 89], [30, 74]]}
-    - {kind: bramble, over: [[78, 22], [84, 10], [99, 12], [99, 42], [80, 38]]}
+    - {kind: field, over: [0, 95, 100, 5]}
+    - {kind: plain, over: [[14, 72], [30, 63], [42, 63], [52, 78], [52, 90], [14, 91]]}
+    - {kind: bramble, over: [[76, 24], [82, 12], [99, 12], [99, 42], [78, 36]]}
   lines:
-    - {kind: river, through: [[0, 50], [24, 53], [50, 53], ford, [99, 66]], width: 2}
-    - {kind: fence, through: [[0, 93], [24, 93], [52, 91], Forest edge, [86, 91], [99, 92]], name: Boundary bank}
-    - {kind: palisade, round: [takings]}
+    - {kind: river, through: [[0, 50], [24, 53], [52, 51], ford, [99, 65]], width: 2}
+    - {kind: fence, through: [[0, 94], [24, 94], [52, 93], Forest edge, [88, 92], [99, 93]], name: Boundary bank}
+    - {kind: fence, round: [takings]}
     - {kind: path, through: [Forest edge, ford, heap]}
   names: {The old wood: [20, 6]}
 rooms:
@@ -50,7 +50,7 @@ rooms:
       - glance: A **board** is nailed up by the stile, over the old forest law.
         details: ["**Board:** It says FOREST CLOSED, PROTECTION BY THE MONTH, and lists who is paid up. None of the nine households is on it."]
         props: {post: the stile, cover: the boundary bank}
-        marks: [post, signpost]
+        marks: [signpost]
   - id: lodge
     name: Hunting lodge
     dead_end: false
@@ -70,7 +70,7 @@ rooms:
     adjoins: [Hunting lodge]
     suits: []
     looks:
-      - glance: A bear-proof **larder** has no game in it, only bags on the hooks.
+      - glance: In sight of the porch, a bear-proof **larder** has no game in it, only bags on the hooks.
         details: ["**Larder:** Three months' takings (<worth rich>), bagged by household, and a dozen new whistles."]
         props: {container: the larder}
         marks: [barn]
@@ -88,7 +88,7 @@ rooms:
       - glance: The runs are full of **sheep**, taken as fees, each with a notched ear. One old **hound** is left.
         details: ["**Sheep:** They go down by one a day.", "**Hound:** The rest were sold, for howling at their masters. This one follows anybody kind, and whines and points when a whistle is blown."]
         props: {cover: the hurdles}
-        marks: [pen, hut]
+        marks: [hut, pen]
   - id: seat
     name: High seat
     zone: The eaves
@@ -97,12 +97,12 @@ rooms:
     dead_end: false
     door: {kind: trail, text: run strewn with wool}
     ways:
-      - {to: blaze, kind: ford, secret: true, text: trail of snapped thorn, note: "<villain> fled this way when shot. The hound can find it. It passes no sentry, but its stepping stones are under water."}
+      - {to: blaze, kind: ford, secret: true, text: trail of snapped thorn, note: "<villain> fled this way when shot. The hound can find it. It fords the stream out of the sentries' hearing."}
     looks:
       - glance: A **platform** is lashed high in an oak, over a baiting post. An iron pail hangs there.
         details: ["**Platform:** The hunter shot from here, unseen, at ten yards, and cannot have missed the heart by accident."]
         props: {perch: the platform, post: the oak}
-        marks: [tree-seat, post]
+        marks: [tree-seat]
   - id: ford
     name: Ford
     adjoins: [Forest edge]
@@ -143,29 +143,30 @@ rooms:
     door: {kind: trail, text: low run}
     adjoins: [Bramble brake]
     suits: [captives]
-    ways:
-      - {to: pool, kind: trail, text: child's crawl, note: "Adults must crawl, in file, and the dire wolf hears them coming."}
     looks:
       - glance: A hollow trunk is the nursery. The young of <band> are asleep in it, round a **bread bin**.
         details: ["**Bread bin:** Taken for its hinge. The child has lived on what was in it, and on blackberries."]
         props: {container: the hollow trunk, cover: the roots, perch: the trunk}
         marks: [log]
   - id: blaze
-    name: Last blaze
+    name: Feeding stone
+    aka: [Last blaze]
     adjoins: [Kettle clearing]
     suits: []
     door: {kind: trail, text: trail spotted with fat}
     looks:
-      - glance: The best of the **mutton** lies on a flat stone, under the last tree that any forester marked.
+      - glance: The best of the **mutton** lies on a flat stone, where the pack's tracks stop.
         details: ["**Mutton:** <band> dare carry it no nearer to <villain>, who snaps at them, and hardly eats."]
-        props: {surface: the flat stone, post: the marked tree, cover: the marked tree}
-        marks: [blazed-tree, stone]
+        props: {surface: the flat stone, cover: the flat stone}
+        marks: [stone]
   - id: pool
     name: Black pool
-    door: {kind: trail, text: mossy trail}
-    adjoins: [Last blaze]
+    door: {kind: trail, text: watering trail}
+    adjoins: [Fallen giant]
     suits: []
     dead_end: false
+    ways:
+      - {to: Great oak, kind: trail, text: mossy trail}
     looks:
       - glance: <band> soak their feet in this icy pool. **Moss** has been picked from its rim, among the prints of one slipper.
         details: ["**Moss:** The child gathers it, to numb the wound. Held out, it gets its bearer within reach unharmed, once."]
@@ -173,7 +174,7 @@ rooms:
         marks: [pool]
 lair:
   name: Great oak
-  adjoins: [Last blaze]
+  adjoins: [Feeding stone]
   looks:
     - glance: The bark of a vast hollow oak has been rubbed away on one side. Bloody **wads** of moss lie among the roots.
       details: ["**Wads:** They come from behind the left shoulder of <villain>, where the barb is. Drawing it takes a round within reach and <check force>, or no check for one who has handled the spare. The whistles are then harmless."]
@@ -192,7 +193,7 @@ works:
     effect: "**Light sleep:** Any squeal from <there> empties the hollows, and clears the way to <trunk>."
 band:
   seen: "**<villain>** is lying against the oak, left side uppermost, and listening with dread."
-  talk: Cannot change shape while the silver is in. Can gasp a few words, and lets near only those who bring wet moss. Never saw who shot. Would blame the Wardens on seeing one of them blow.
+  talk: Cannot change shape while the silver is in. Is past speech, and lets near only those who bring wet moss. Never saw who shot.
   fights: Cannot turn to the left, and is starving, so must stop for a round in every five.
   alarm: They cry out, and those at <brake> come limping. A whistle turns them all aside.
   view: They leave us sheep. They are the only friends that we have.
@@ -208,13 +209,13 @@ band:
     captives:
       who: [Dire wolf]
       doing: watching the child's lips
-      text: Takes the child as far as <blaze> each dusk, to go on alone and be listened to. If a whistle sounds elsewhere while those lips are shut, lets the child go.
+      text: Lets the child go as far as <lair>, but not home. If a whistle sounds elsewhere while those lips are shut, is satisfied.
   wandering: [limping down to drink, stalking a creaky branch, dragging a leg of mutton]
 lock:
   door: oak gate in a deer fence
   key: Wardens' key
   text: It is tied to a fox's brush.
-  force: Going over the spikes needs <check climb hard>.
+  force: Going over needs <check climb hard>.
   to: [takings]
   at: [lodge]
   found: in the best of the green coats
@@ -260,7 +261,7 @@ countdown:
   - {when: After two hours, text: "The Wardens leave an extra sheep at <seat>, and two of them cross the stream after the party."}
   - {when: After six hours, text: "<villain> has a fit at <lair>, and kills one of <band> who has strayed too near."}
   - {when: After twelve hours, text: "<hunter> begins to wonder what the child saw, and sets out for <trunk> with a leg of mutton and a <blade>."}
-  - {when: After a day, text: "The chain of whistles begins. <villain> staggers up at last, and leads all of <band> over <ford> to <town>."}
+  - {when: After a day, text: "The chain of whistles begins. All of <band> go over <ford>, and follow it to the market."}
 scenes:
   - at: [Woodcutters' camp]
     glance: A pair of **pincers** has been stamped on here, by a good boot.
