@@ -8,55 +8,53 @@ brings_band: true
 way_in: Sixty numbered posts led here from <town>. After the twentieth there are only splinters.
 throughout: Green dusk at noon, and black at night, when a speck of the blue shines like a lamp.
 zones:
-  The eaves: Where the expedition camped. Until the chase, <band> did not come here.
-  The greenwood: Where <band> hunt and sleep, and the expedition passed daily.
-  The old wood: Where the expedition dug, and opened its packs.
+  The eaves: Between the moor and the stream, where the chase ended.
+  The greenwood: Where <band> hunt and sleep, and the expedition had its warning.
+  The old wood: Where the expedition camped, dug, and opened its packs.
 routine:
   - There are about thirty of <band>. Each dusk most go out by <entrance>, kill ten more posts, and are home by dawn. A gap in the line would not stop them, for they mean to go on until they find a nest. By day they lie in <brake>, and their snares go untended. <villain> stands guard over the packs in <lair>, because wasps sham dead.
-  - <traitor> came back this morning to burn the journal, and dares not cross the stream by day. The Porters in <camp> think that they were hired to carry. After dark they are to be the bait that draws <villain> off.
-without: [Hanging tree, Wayside shrine, Hunting lodge, Bee tree, Fallen giant, Golden sickle, Marking hammer, Mantrap, White hart, Wild boar, King's hunting horn, Basket of truffles, Hung bough, Foot snare, Wasps' nest, Brown bear, Giant tick, Marten pelts, Poacher's coat, Climbing irons, Deer call]
+  - <traitor> came back this morning to burn the journal, and is waiting for the forest to empty. The Porters in <camp> think that they were hired to carry. After dark they are to be the bait that draws <villain> off.
+without: [Crag, Ruined chapel, Hanging tree, Wayside shrine, Hunting lodge, Bee tree, Fallen giant, Golden sickle, Marking hammer, Mantrap, White hart, Wild boar, King's hunting horn, Basket of truffles, Hung bough, Foot snare, Wasps' nest, Brown bear, Giant tick, Marten pelts, Poacher's coat, Climbing irons, Deer call]
 goal:
   text: In the bottom pack. It lists the finds, and a vote that was ignored. The last entry says how kind it was of <traitor> to do up everybody's straps.
-bounds: Off the trails, thorn makes any journey four times as long, and is strung with threads. Going through it brings a wandering encounter. The stream can be waded anywhere, but a thread along its bank fetches the sentries from <ford>.
+bounds: Off the trails, thorn makes any journey four times as long, and is strung with threads. Going through it brings a wandering encounter. The stream can be waded anywhere.
 layout:
-  across: 1000
+  across: 600
   rooms:
-    Forest edge: [26, 83]
-    camp: [56, 88]
-    ford: [40, 67]
-    clearing: [42, 48]
-    chapel: [68, 62]
-    seat: [86, 46]
-    brake: [16, 46]
-    bank: [12, 26]
-    blaze: [63, 36]
-    dig: [60, 16]
-    depot: [84, 16]
-    Stone circle: [33, 12]
+    Forest edge: [30, 85]
+    camp: [54, 87]
+    ford: [42, 69]
+    clearing: [42, 49]
+    chapel: [68, 66]
+    seat: [68, 49]
+    brake: [16, 47]
+    bank: [13, 27]
+    blaze: [58, 33]
+    dig: [58, 15]
+    depot: [79, 16]
+    Stone circle: [32, 13]
   ground:
     - {kind: wood}
-    - {kind: plain, over: [[0, 74], [14, 79], [26, 85], [38, 93], [48, 99], [0, 99]]}
-    - {kind: marsh, over: [[0, 80], [12, 84], [30, 95], [34, 99], [0, 99]]}
-    - {kind: bramble, over: [[2, 38], [18, 36], [28, 42], [27, 56], [4, 57]]}
-    - {kind: sand, over: [3, 19, 18, 12]}
+    - {kind: plain, over: [[0, 74], [16, 79], [30, 86], [40, 94], [48, 99], [0, 99]]}
+    - {kind: marsh, over: [[0, 79], [12, 83], [30, 95], [34, 99], [0, 99]]}
+    - {kind: bramble, over: [[2, 39], [18, 37], [28, 43], [27, 57], [4, 58]]}
+    - {kind: sand, over: [4, 21, 18, 11]}
   lines:
-    - {kind: river, through: [[0, 63], [20, 64], ford, [66, 73], [99, 80]], width: 2}
-    - {kind: fence, through: [[0, 73], [14, 78], Forest edge, [39, 92], [49, 99]]}
-    - {kind: path, through: [[8, 99], Forest edge, ford, clearing, blaze, dig]}
-    - {kind: line, through: [[4, 97], [20, 85]], name: Broken posts}
+    - {kind: river, through: [[0, 65], [20, 66], ford, [66, 71], [99, 77]], width: 2}
+    - {kind: path, through: [[6, 99], Forest edge, ford, clearing, blaze, dig]}
     - {kind: snares, round: [clearing]}
     - {kind: palisade, round: [depot]}
-  names: {The moor: [28, 97]}
+  names: {The moor: [30, 97]}
 rooms:
   - name: Forest edge
     suits: []
     looks:
-      - glance: The last **runner** lies by the boundary bank, at the stump of post 60.
+      - glance: The last **runner** lies where the trees meet the moor, at the stump of post 60.
         details: ["**Runner:** He had thrown away his pack, and never saw the smear on his collar, which has been bitten out. Nothing has been eaten."]
-        props: {post: the stump, cover: the boundary bank}
-        marks: [post, stone]
+        props: {post: the stump, cover: the boulder}
+        marks: [stone]
   - id: camp
-    name: Base camp
+    name: New camp
     aka: [Woodcutters' camp]
     entrance: false
     door: {kind: path, text: trodden path}
@@ -66,9 +64,9 @@ rooms:
     adjoins: [Forest edge]
     suits: []
     looks:
-      - glance: The expedition's **tents** stand untouched, round a new fire.
-        details: ["**Tents:** The Porters have been told that the owners must have provoked <band>. One wonders why their employer, who left eight people digging, has brought them no food."]
-        props: {hearth: the fire, cover: the tents}
+      - glance: A new **tent** is pitched by a fire, well back from the path.
+        details: ["**Tent:** The Porters have been told that the runner must have provoked <band>. One wonders why their employer, who left eight people digging, has brought them no food."]
+        props: {hearth: the fire, cover: the tent}
         marks: [tent, fire]
   - id: ford
     name: Ford
@@ -87,12 +85,12 @@ rooms:
     door: {kind: path, text: blazed path}
     looks:
       - glance: Deer come here to a salt lick, and **snares** are strung all through the bracken. A dead hind has been left in one.
-        details: ["**Snares:** The expedition tied white rags to them, and stepped over them daily. After dark, or at a run, missing them needs <check notice>."]
+        details: ["**Snares:** The expedition tied white rags to them, and they are easily stepped over. After dark, or at a run, missing them needs <check notice>."]
         props: {post: the salt lick, cover: the bracken}
         marks: [clearing]
   - id: seat
     name: High seat
-    adjoins: [Ruined chapel]
+    adjoins: [Painter's grave]
     suits: []
     dead_end: false
     ways:
@@ -129,16 +127,18 @@ rooms:
         props: {container: the burrows, cover: the bank}
         marks: [holes, mound]
   - id: chapel
-    name: Ruined chapel
+    name: Painter's grave
+    zone: The greenwood
+    tags: [outdoor]
     adjoins: [Ford]
     suits: []
     dead_end: false
-    door: {kind: trail, text: sunken way}
+    door: {kind: trail, text: streamside trail}
     looks:
-      - glance: The expedition buried its first dead in a roofless chapel. His **hat** is on the grave, with pebbles in it.
-        details: ["**Hat:** A vote, six black for home and two white. The headboard says, They passed all of us to get at him. He was the one who washed the paintbrushes."]
-        props: {cover: the fallen stones, surface: the altar step}
-        marks: [ruin, graves]
+      - glance: The expedition raised a cairn where its first dead fell, washing the paintbrushes. His **hat** is on top, with pebbles in it.
+        details: ["**Hat:** A vote, six black for home and two white. A board says, They passed all of us to get at him."]
+        props: {cover: the bank, water: the stream}
+        marks: [cairn]
   - id: blaze
     name: Last blaze
     adjoins: [Clearing]
@@ -150,16 +150,18 @@ rooms:
         props: {post: the beech, cover: the beech}
         marks: [blazed-tree, heap]
   - id: depot
-    name: Crag
+    name: Base camp
     door: {kind: path, text: barrow track}
     adjoins: [Great oak]
+    tags: [outdoor]
     suits: []
     zone: The old wood
+    dead_end: true
     looks:
-      - glance: The diggers fenced in their stores under this rock. Empty tins stand among the **crates**, under a drip.
+      - glance: The diggers' tents are fenced against bears. Empty tins stand among the **crates**, to catch the rain.
         details: ["**Crates:** Down to a day's food, two flasks of lamp oil and a sealed pot of blue. The lids would make a stretcher."]
         props: {cover: the crates, small-things: the ration tins}
-        marks: [rocks, crates]
+        marks: [tent, crates]
   - id: dig
     name: Great oak
     heart: false
@@ -178,14 +180,14 @@ lair:
   dead_end: false
   looks:
     - glance: Old wasps' stings litter a ring of stones, where <band> have always finished them off. The expedition's **packs** are heaped here, most of them in shreds.
-      details: ["**Packs:** One was never opened. Beside the daub under its flap is the print of a wet hand, with no little finger."]
+      details: ["**Packs:** One was dropped unopened. Beside the daub under its flap is the print of a wet hand, with no little finger."]
       props: {cover: the stones, post: the stones}
       marks: [stones, heap]
 works:
   - from: Great oak
     to: Stone circle
     by: ""
-    cause: "**Flag line:** It runs to the top of the oak, and signalled to camp. Anything blue that is run up it brings <villain> from <there> for half an hour."
+    cause: "**Flag line:** It runs to the top of the oak, and guided foragers home. Anything blue that is run up it brings <villain> from <there> for half an hour."
     effect: "**View:** The flag line of <there> shows over the trees."
   - from: Clearing
     to: Bramble brake
@@ -209,7 +211,7 @@ band:
   wandering: [worrying a splinter of post, searching the treetops for wings, turning over a jay's feather in doubt]
 lock:
   door: gate in the expedition's fence
-  key: Depot key
+  key: Camp key
   text: The spare. <captain> had the other, and has locked the gate from inside.
   force: Going over needs <check climb>.
   to: [depot]
@@ -219,10 +221,10 @@ people:
   - id: traitor
     where: camp
     seen: "**<traitor>**, in new boots and thick gloves, is cracking nuts."
-    text: Supposes the others all dead, and means no Porter to come home. One finger of the gloves is stuffed. Has a tin with one daub left, and sees the party off with a clap on the back that leaves a blue mark.
+    text: Supposes the others all dead, and means no Porter to come home. Lacks a little finger. Has a tin with one daub left, and sees the party off with a clap on the back that leaves a blue mark.
   - id: captain
     seen: "**<captain>** lies here with a splinted leg, and one shoulder scrubbed raw."
-    text: Crawled here, cannot stand, and has heard nobody to shout to. Overruled the vote in <chapel>, and the journal says so. Will testify against the traitor, if the party promise to tear out that page.
+    text: Crawled here, cannot stand, and dares not shout. Overruled the vote at <chapel>, and the journal says so. Will testify against the traitor, if the party promise to tear out that page.
 factions:
   - name: The Porters
     creature:
@@ -240,7 +242,7 @@ clues:
     at: [dig]
     glance: A **message** is scratched inside the lid of the chest.
     text: "**Message:** <captain> hid in the trench, and left it for any other survivor."
-    handout: It is the blue that they want. Look at each other's backs. They have my pack, with the journal in it, and my leg is broken. Making for the crag.
+    handout: It is the blue that they want. Look at each other's backs. They have my pack, with the journal in it, and my leg is broken. Making for camp.
   - tells: deadline
     at: [ford]
     glance: The tops of numbered **posts** have been drowned in the stream.
@@ -249,7 +251,7 @@ rule:
   text: <band> attack any of the wasps' blue that they can see, and whoever wears it. They go first for blue that moves. Other people they let alone, unless struck or robbed. Ten minutes' scrubbing with lamp oil takes the paint off.
   taught:
     glance: The expedition tried its **paints** on a plank here.
-    details: ["**Paints:** The white stripe and the red are whole. The third has been gouged out. A lidded pot in the ditch holds three daubs of it."]
+    details: ["**Paints:** The white stripe and the red are whole. The third has been gouged out. A lidded pot under the plank holds three daubs of that blue."]
   tested:
     at: [blaze]
     glance: A lumpy **tarpaulin** lies on an upset barrow.
