@@ -9,38 +9,39 @@ zones:
   The greenwood: Where <band> live, and keep their guests.
   The old wood: Where <villain> has always hidden, behind the plunder, and is packing.
 routine:
-  - The twenty or so of <band> are keeping off the road until the vote. They live on the Committee's hampers, drill at <gallows> in the morning, and wash at <pool>. Strangers have no vote, and are still fair game.
-  - The hostages in <chapel> are called guests, and have no boots. Each writes home daily, and the families dare not tell. <villain> means to find them, alive, on the first day in office.
+  - About twenty of <band> are keeping off the road until the vote. They live on the Committee's hampers, drill at <gallows> in the morning, and wash at <pool>. Strangers have no vote, and are still fair game.
+  - The hostages in <chapel> are called guests, and have no boots. Each writes home daily, and the families dare not tell. <villain> means to let them go once the pardon is sealed.
   - The traitor's Committee lodge openly in <committee>, to discuss terms. They carry the letters, and have read that the guests know who sold them. The pardon does not cover the Committee, who mean to bury the guests and blame <band>.
 without: [Coppice, Bee tree, Bramble brake, Toadstool ring, Wild boar, Brown bear, Giant tick, Hung bough, Golden sickle, Basket of truffles, Mantrap, Foot snare, Wasps' nest, White hart, King's hunting horn, Marten pelts, Poacher's coat, Climbing irons, Marking hammer, Deer call]
 goal:
   text: <villain> wears it, for practice. Folded behind it, as insurance, is the traitor's note of when the posse would come. Nobody can be sworn in without the badge, so its loss would put off the vote for a month.
-bounds: The stream can be waded anywhere, but thorn stands on both banks, and everywhere off the trails. It makes any journey four times as long, is heard by the nearest of <band>, and cannot be crossed barefoot.
+bounds: The stream can be waded anywhere, but thorn stands on both banks, and everywhere off the trails. It makes any journey four times as long, and whoever forces it is heard by the nearest of <band>.
 layout:
-  across: 1100
+  across: 550
   rooms:
-    Forest edge: [72, 85]
-    committee: [44, 87]
-    sawpit: [20, 82]
-    ford: [58, 68]
-    clearing: [55, 49]
-    seat: [77, 42]
-    beds: [62, 28]
-    gallows: [32, 54]
-    chapel: [13, 39]
-    crag: [38, 33]
-    pool: [56, 10]
-    Great oak: [26, 13]
+    Forest edge: [66, 88]
+    committee: [40, 85]
+    sawpit: [17, 80]
+    ford: [54, 67]
+    clearing: [51, 49]
+    seat: [83, 70]
+    beds: [72, 41]
+    gallows: [24, 51]
+    chapel: [45, 29]
+    crag: [16, 32]
+    pool: [70, 16]
+    Great oak: [26, 11]
   ground:
     - {kind: wood}
-    - {kind: plain, over: [[64, 99], [74, 86], [90, 70], [99, 46], [99, 99]]}
-    - {kind: field, over: [[80, 99], [84, 88], [99, 74], [99, 99]]}
+    - {kind: plain, over: [[56, 99], [68, 87], [86, 74], [99, 62], [99, 99]]}
+    - {kind: plain, over: [[38, 30], [54, 30], [66, 38], [60, 52], [42, 52]]}
+    - {kind: field, over: [[76, 99], [84, 90], [99, 80], [99, 99]]}
   lines:
-    - {kind: river, through: [[86, 0], [89, 24], [87, 48], [76, 62], ford, [30, 69], [0, 66]], width: 2}
-    - {kind: road, through: [[66, 99], Forest edge, [91, 71], [99, 50]], name: The high road}
+    - {kind: river, through: [[99, 48], [76, 59], ford, [30, 68], [0, 65]], width: 2}
+    - {kind: road, through: [[58, 99], Forest edge, [87, 77], [99, 66]], name: The high road}
     - {kind: path, through: [Forest edge, ford, clearing, gallows]}
     - {kind: fence, round: [chapel]}
-  names: {The old wood: [14, 4]}
+  names: {The old wood: [50, 4]}
 rooms:
   - name: Forest edge
     suits: []
@@ -50,7 +51,7 @@ rooms:
       - glance: A stile leads off the road, into the trees. A **skull** on a post has been covered with a bonnet.
         details: ["**Skull:** It wears the old tariff for travellers, with SUSPENDED across it."]
         props: {post: the post, cover: the ditch}
-        marks: [post]
+        marks: [signpost]
   - id: committee
     name: Hunting lodge
     dead_end: false
@@ -71,7 +72,7 @@ rooms:
     suits: []
     door: {kind: path, text: sledge track}
     ways:
-      - {to: gallows, kind: ford, secret: true, text: trail, note: "The Committee have just cut it, to bring the guests by. It wades the stream, and ends behind the screen, under the net."}
+      - {to: gallows, kind: ford, secret: true, text: timber drag, note: "It is grown over and forgotten, and fords the stream out of sight of the sentries."}
     looks:
       - glance: No wood has been cut here for years, but the **sawpit** is newly lengthened. The hut holds sacks, labelled Whitewash.
         details: ["**Sawpit:** It would now take eight. The sacks are quicklime. The Committee explain their blisters by truffles."]
@@ -93,26 +94,25 @@ rooms:
     suits: [eat]
     door: {kind: path, text: swept path}
     looks:
-      - glance: A stump is laid with forks, for practice, by the cooking fire. The posse's **mule** is being loaded with eight dinners.
+      - glance: A stump is laid with forks, for practice, by the cooking fire. The posse's **mule** is eyeing a tray of eight dinners.
         details: ["**Mule:** It would carry the lame baker, and knows the way home."]
         props: {surface: the stump, hearth: the fire, cover: the hampers}
         marks: [clearing, fire]
   - id: seat
     name: High seat
-    zone: The greenwood
+    zone: The eaves
     adjoins: [Ford]
     suits: []
-    dead_end: false
-    ways:
-      - {to: beds, kind: trail, text: lookout's short cut}
+    dead_end: true
+    door: {kind: trail, text: lookout's trail}
     looks:
-      - glance: A **platform** in an oak looks over the stream to the road. With nobody to rob, its lookout has gone to be measured for a uniform, and left the horn.
+      - glance: A **platform** in an oak overlooks the road. With nobody to rob, its lookout has gone to be measured for a uniform, and left the horn.
         details: ["**Platform:** Scratched on it is, One blast, a victim. Three, voters."]
         props: {perch: the platform, post: the oak}
         marks: [tree-seat]
   - id: chapel
     name: Ruined chapel
-    adjoins: [Hanging tree]
+    adjoins: [Clearing]
     suits: []
     looks:
       - glance: A wagon sheet roofs a ruined chapel, with a bell in the gable. It has been furnished with straw, a water butt and a **bucket**.
@@ -126,10 +126,10 @@ rooms:
     suits: [sleep]
     dead_end: false
     looks:
-      - glance: <band> sleep in this dripping trunk. The Committee have sent one feather **bed**, as a sample.
+      - glance: <band> sleep under leaky sheets, slung from a fallen oak. The Committee have sent one feather **bed**, as a sample.
         details: ["**Bed:** Each gets twenty minutes."]
         props: {container: the hollow trunk, cover: the roots, perch: the trunk}
-        marks: [log, bedding]
+        marks: [log, tent, bedding]
   - id: gallows
     name: Hanging tree
     purpose: passage
@@ -149,7 +149,7 @@ rooms:
     dead_end: false
     looks:
       - glance: Plunder was kept dry under this overhang, and has mostly gone in bribes. The posse's **boots** and weapons are here, labelled.
-        details: ["**Boots:** Eight pairs. One boot is stuffed with the last of the stolen spoons (<worth modest>). The weapons were all spoiled before they left <town>."]
+        details: ["**Boots:** Eight pairs. One boot is stuffed with the last of the stolen spoons (<worth modest>)."]
         props: {cover: the fallen blocks, perch: the crag, shelving: the ledges}
         marks: [cave, crates]
   - id: pool
@@ -192,7 +192,7 @@ band:
   orders:
   posts:
     watch:
-      doing: practising "Good day" on each other, beside a pile of flour sacks
+      doing: practising "Good day" on each other, beside a pile of empty sacks
       text: They ask anyone in a town hat to name the baker. The hatless are robbed. If there are both kinds, they try to get a sack over the voter first, by accident.
     eat:
       who: [Bandit bruiser, Goblin bonewife]
@@ -207,18 +207,18 @@ band:
       text: Their best star is a copy of the badge, which says PEACHES on the back. The boots are given up only to a good story.
   wandering: [marching badly out of step, carrying a hamper and a cake of soap, arresting a tree for practice]
 lock:
-  door: barred gate in a flint wall
+  door: iron gate in a flint wall
   key: Churchyard key
   text: Its label says GUESTS, over an older word.
-  force: Going over needs <check climb>, and is beyond the baker.
+  force: Going over needs <check climb>, in view of the cook.
   to: [chapel]
   at: [clearing]
-  found: on the mule's halter
+  found: on the dinner tray
 people:
   - id: chief
     where: chapel
     seen: "**<chief>** has two holes in the coat where a badge was. Seven barefoot citizens are writing home."
-    text: Got over the wall once, and was politely stood in front of until dark. The paths are all thorns, so they need their boots, from <crag>, and a way to move the lame baker. Every one of them is a voter, and would do as a witness.
+    text: Got over the wall once, and was politely stood in front of until dark. To get home they need their boots, from <crag>, and a way to move the lame baker. Every one of them is a voter, and would do as a witness.
   - id: hero
     seen: "**<hero>** has one arm in a sling, and is carrying a bag with it."
     text: Weeps for the lost, and begs the party not to upset the talks. Failing that, sends them on with no hats. Cannot afford to have the posse come back.
@@ -240,8 +240,8 @@ clues:
     handout: Dear all, vote as you are told and I shall be home soon. The chapel leaks and the bread is a disgrace. Remember me to our brave survivor, and say that we all look forward to discussing that bootlace.
   - tells: danger
     at: [clearing]
-    glance: Today's **hamper** has white handles.
-    text: "**Hamper:** Quicklime, which burnt the cook. The Committee say that they are whitewashing the hut at <sawpit>."
+    glance: A white **sack** has come with the hampers, by mistake.
+    text: "**Sack:** Quicklime, which the cook took for flour. The Committee say that they are whitewashing the hut at <sawpit>."
   - tells: bargain
     at: [pool]
     glance: A **bundle** is hidden in a willow.
@@ -251,7 +251,7 @@ rule:
   taught:
     glance: A **placard** shows an eye under a tall hat, and a fist crossed out.
     details: ["**Placard:** NOT IN FRONT OF VOTERS. The Committee put it up, facing into the forest."]
-  tested: {at: [gallows], glance: "A sign points strangers behind a canvas **screen**.", details: ["**Screen:** It is so that no voter sees. A weighted net drops on whoever goes behind it (<harm serious>, or <save dodge>)."]}
+  tested: {at: [gallows], glance: "A sign points strangers behind a canvas **screen**.", details: ["**Screen:** It is so that no voter sees. A weighted net drops on whoever goes behind it (<save dodge>, or take <harm serious>)."]}
   usable: "**Witness:** With a voter in sight, <villain> must smile and take the first blow, or the handcuffs. If <villain> is goaded into striking first, the pardons are void, and <band> scatter."
 rumours:
   - {text: "<hero>'s sling has changed arms.", truth: true}
