@@ -10,7 +10,7 @@ zones:
   Crew country: Where the crew lost, and <band> have moved in.
   Command and drive: {name: Command, about: Where the call goes out and the fuel is counted.}
 routine:
-  - <band> have the crew's bunks and rations, and practise limping. They treat the party as a dress rehearsal, and drop the act only if it fails. Twenty will not go into the party's boat, so they guard it, chiefly from each other. <villain> stays on <lair>, eking out the fuel.
+  - <band> have the crew's bunks and rations, and practise limping. They treat the party as a dress rehearsal, and drop the act only if it fails. Twenty will not go into the party's boat, so they guard it, chiefly from each other. <villain> seldom leaves <lair>, eking out the fuel.
   - Seven of the crew, the Last Watch, sleep in <refuge>, and are let go about their work, since nobody else can work the pumps. The eighth is locked in <comms>, and suffers for anything that they do. They know what the liner is in for, but it is their one way off too, so they call <band> passengers, and smile.
 without: [Steam leak, Decontamination, Workshop, Washroom, Cryo bay, Laboratory, Gym, Brig, Chart room, Computer core, Hydroponics, Sealant mass, Cable louse, Heavy plate, Live deck, Drive crystal, Seed case, Flight recorder, Company watch, Cleaning robot, Ship's cat, Weak patch, Real coffee, Magnetic boots, Patch gun, Motion tracker]
 bounds: "The outer doors of <cargo> and <pods> have no airlock, and open only from within. Anyone who goes out on the hull takes <harm slight> a minute from the heat, even in a suit."
@@ -32,8 +32,8 @@ layout:
   doors: {cargo: [49, 36]}
   captions:
     - {text: batteries, at: [48, 24]}
-    - {text: skimming tank, at: [45, 43]}
-    - {text: skimming tank, at: [56, 43]}
+    - {text: thruster fuel, at: [45, 43]}
+    - {text: holed tank, at: [56, 43]}
 rooms:
   - name: Airlock
     suits: [watch]
@@ -68,24 +68,22 @@ rooms:
     suits: [store]
     dead_end: false
     ways:
-      - {to: mess, text: stores door, note: "<band> stormed the ship by it. Each burn would bring the loose trolley against it."}
+      - {to: mess, text: stores door, note: "<band> stormed the ship by it, and broke its latch."}
     drawn:
-      - {name: trolley, mark: cart, toward: mess, trap: true}
+      - {name: trolley, mark: cart, at: left, trap: true}
       - {name: containers, outline: block, size: [2.6, 1.2], at: far-right}
       - {outline: block, size: [2.6, 1.2], at: far-left}
       - {outline: block, size: [2.6, 1.2], at: near-right}
       - {outline: block, size: [2.6, 1.2], at: near-left}
     looks:
       - glance: Freight **containers** marked FRAGILE have been cut open from the inside.
-        details: ["**Containers:** They have air holes that no inspector could miss, and seals crimped with the number 2. The crew, who are kept out of here, would know that for the mate's, and stop obeying."]
+        details: ["**Containers:** They have air holes that no inspector could miss, and seals crimped with the number 2. The crew are kept out of here, but would know that for the mate's, and follow the mate no longer."]
         props: {container: a container, cover: the containers}
         marks: [crates]
   - id: pods
     name: Escape pods
     adjoins: [Corridor]
     suits: []
-    ways:
-      - {to: refuge, kind: crawl, secret: true, text: filter hatch, note: "The crew slip out by it, and <band> do not know of it. It has no handholds."}
     drawn:
       - {mark: pods, count: 3, at: far}
       - {name: rack, mark: shelves, count: 1, at: left}
@@ -108,7 +106,7 @@ rooms:
       - {mark: pipes, at: right}
     looks:
       - glance: The reactor is holed and cold, and the ship is on batteries. The thruster **pumps** are held together with bootlaces.
-        details: ["**Pumps:** The crew come to patch them between burns, and have tried everything else. A part from the party's boat would buy two more hours, and leave the boat limping."]
+        details: ["**Pumps:** The crew come to patch them between burns. A part from the party's boat would buy two more hours, and leave the boat limping."]
         props: {cover: the reactor, post: the catwalk rail}
         marks: [reactor, machinery]
   - id: passage
@@ -141,8 +139,8 @@ rooms:
     adjoins: [Crew passage]
     suits: [sleep]
     drawn:
-      - {outline: booth, at: far-left}
-      - {mark: bunks, count: 9, at: sides}
+      - {mark: bunks, count: 8, at: sides}
+      - {name: wash, outline: booth, at: far}
     looks:
       - glance: The bunks are slept in by turns, and have been fitted with **straps** against the burns.
         details: ["**Straps:** One quiet person could turn all the buckles underneath in a minute."]
@@ -156,7 +154,7 @@ rooms:
     size: [medium]
     door: {text: louvred door}
     suits: []
-    dead_end: false
+    dead_end: true
     drawn:
       - {mark: tanks, count: 3, at: far}
       - {mark: hammocks, count: 7, at: rows}
@@ -168,6 +166,7 @@ rooms:
   - id: command
     name: Command passage
     adjoins: [Crew passage]
+    door: {kind: door, text: heavy pressure door}
     size: [small]
     suits: []
     drawn:
@@ -181,7 +180,7 @@ rooms:
     adjoins: [Command passage]
     suits: [captives]
     drawn:
-      - {mark: desk, name: caller, at: far}
+      - {mark: desk, name: microphone, at: far}
       - {mark: console, at: left}
     looks:
       - glance: The liner's **passenger list** glows on the console, sent ahead as a courtesy.
@@ -209,9 +208,9 @@ works:
     effect: "**Strap:** It is fraying underneath, and will stand six more burns, or one rough one from <there>."
   - from: Air plant
     to: Crew cabin
-    by: air duct
-    cause: "**Damper:** Shut for ten minutes, it leaves those in <there> unconscious for an hour. The crew did it once, and the caller lost a finger."
-    effect: "**Air vent:** It is fed from <there>. A ribbon has been tied to it, to show if it stops."
+    by: ""
+    cause: "**Damper:** Turned, it sends the tanks' fumes to <there>, and in ten minutes those there are out for an hour. The crew did it once, and the caller lost a finger."
+    effect: "**Air vent:** It is fed from <there>. The sleepers keep it wide open, to cool the room."
 goal:
   text: As heavy as a child. Without it the burns must be fired by hand, from <engine>. It holds the ship's codes, and plugged in at <comms> it can cancel the call. Until then the liner may not turn away.
 band:
@@ -238,7 +237,7 @@ band:
     captives:
       who: [Pirate quartermaster, Sharpshooter]
       doing: listening to every word, with a finger on the cut-out
-      text: The door is kept locked. None of <band> can read signal code.
+      text: The door is kept locked against a rescue. None of <band> can read signal code.
   wandering: [limping on the wrong leg, rehearsing a story about a meteor, testing a faint]
 lock:
   to: [comms]
@@ -249,7 +248,7 @@ people:
   - id: caller
     where: comms
     seen: "**<caller>** is repeating the distress call into a microphone."
-    text: Must record it afresh every hour, to keep the liner coming. Would sooner burn, and spells KEEP AWAY in the pauses. Knows how to cancel the call with the autopilot.
+    text: Must keep it up, to give the liner a bearing. Would sooner burn, and spells KEEP AWAY in the pauses. Knows how to cancel the call with the autopilot.
   - id: mate
     seen: "**<mate>**, with a number 2 on the collar, is counting heads."
     text: Was told that the cargo was parrots, and has not confessed even that. Means the crew to board the liner first, and shout. Would turn on <band> for the party's four seats and the rescue bags, but dreads anybody's going into the hold for them.
@@ -295,7 +294,7 @@ scenes:
     glance: Everything heavy has been dragged here to be thrown overboard, and lashed in one **stack**.
     details: ["**Stack:** Cut the lashing before a burn, and it crosses the room for <harm serious>."]
 rumours:
-  - {text: "The same voice has made the call afresh every hour, for days.", truth: true}
+  - {text: "The call is no recording. It has been the same voice for days.", truth: true}
   - {text: "She is not licensed for passengers.", truth: true}
   - {text: "<mate> paid off a large debt before leaving <town>.", truth: true}
   - {text: "A liner's captain who ignores a call goes to prison, whatever the excuse.", truth: true}
