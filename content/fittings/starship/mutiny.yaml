@@ -1,11 +1,11 @@
 occupants: [pirates]
 brings_band: true
-was: <site-name> was a mail ship until <band> took her, three years ago. About thirty live aboard, by written articles. She is now coasting an hour's flight from <town>, a mining settlement with no guns.
+was: <site-name> was a mail ship until <band> took her, three years ago. Three dozen live aboard, by written articles. She is now coasting an hour's flight from <town>, a mining settlement with no guns.
 wrong: After a bungled raid, <villain> had one of the crew put out of the airlock as an example, chosen by lot. That night an oath of mutiny was left in the dark for anyone to thumb. Four days ago half of the ship put on torn armbands, and followed <rebel>.
 now: The mutineers have the engine and the loyal have the helm, so she goes nowhere. <villain> has seized the oath, a round robin, and it has three more thumbprints than there are armbands. The rebel means to unite both sides by raiding <town>.
 hook: There is mutiny among <band> aboard <site-name>, and both sides are calling <town> for hired help. <mayor> offers <worth rich> for the round robin, the oath that they are fighting over, and for seeing that the winner is no danger. The last envoy, <envoy>, has not returned.
 failure: The loyal attack, and lose. Blooded, and with nothing left in store, the survivors follow <rebel> against <town>.
-way_in: Two voices give the party clearance to dock, and each says to ignore the other. Their boat makes fast to the bay doors.
+way_in: Two voices give the party clearance to dock, and each says to ignore the other. Their boat makes fast at the mail lock, beside the bay doors.
 throughout: Pillar-box red, under three years of grime. The lamps dim whenever the mutineers want to make a point. Everybody is silently counting everybody else.
 zones:
   Locks and holds: {name: Aft, about: "The mutineers' end, and the ground where both sides meet."}
@@ -13,7 +13,7 @@ zones:
   Command and drive: {name: Command, about: Where <villain> has not slept for four days.}
 routine:
   - The mutineers, called the Torn, live in <camp>. The loyal have the galley. Twice a day they meet in <corridor>, and trade a pot of stew for twelve hours of heat and light.
-  - The sides are exactly equal, and whichever attacks must leave a guard at home, and so loses the count. Nobody wants to shoot a messmate, least of all near the reactor. A few strangers would tip it, so the party may wander, and are courted, until they have been counted on one side.
+  - The sides are exactly equal, and whichever attacks must leave a guard at home, and so loses the count. Nobody wants to shoot a messmate. A few strangers would tip it, so the party may wander, and are courted, until they have been counted on one side.
 without: [Decontamination, Escape pods, Cargo hold, Laboratory, Gym, Chart room, Computer core, Suit room, Medbay, Comms room, Hydroponics, Sealant mass, Cable louse, Heavy plate, Live deck, Weak patch, Drive crystal, Seed case, Flight recorder, Company watch, Cleaning robot, Ship's cat, Steam leak, Real coffee, Magnetic boots, Patch gun, Motion tracker]
 bounds: "The outer hatch of <lots> opens only from within. Boots on the hull are heard all through the ship, and each side takes them for the other's trick."
 layout:
@@ -30,6 +30,7 @@ layout:
     Shuttle bay: [45, 34, 7, 7]
     lots: [54, 34, 3, 3]
     camp: [46, 41, 10, 6]
+  doors: {Shuttle bay: [45, 39]}
   tanks: [[54, 37, 3, 4], [43, 42, 16, 5]]
   captions:
     - {text: air plant, at: [55, 39]}
@@ -42,12 +43,12 @@ rooms:
     ways:
       - {to: mess, kind: crawl, text: mail chute, note: "It avoids the watch, but takes one person a round. The Torn tried it, and were counted out singly."}
     drawn:
-      - {mark: shuttle, at: middle, size: 4}
+      - {mark: shuttle, at: middle, size: 3}
       - {mark: sacks, count: 4, at: corners}
       - {name: score, toward: corridor}
     looks:
       - glance: The raiding **shuttle** stands on its clamps, with two padlocks on its hatch. Mail sacks serve as fenders.
-        details: ["**Shuttle:** They can raid nothing without it. Each leader has one key, so that nobody can desert. Draining its fuel takes ten minutes, and would unite both sides against the party."]
+        details: ["**Shuttle:** They can raid nothing without it. Each leader has one key, so that nobody can desert. Wrecking it would unite both sides against the party."]
         props: {cover: the shuttle, post: the clamps}
         marks: [shuttle, sacks]
   - id: corridor
@@ -73,7 +74,6 @@ rooms:
     suits: []
     drawn:
       - {mark: benches, count: 1, at: left}
-      - {name: wreaths, at: far}
     looks:
       - glance: Wreaths of wire, from both sides, hang by the **outer hatch**.
         details: ["**Outer hatch:** The loser of the lot went out here. Its handle is in <corridor>. Either leader will come for a parley, if a friend guards that."]
@@ -83,17 +83,15 @@ rooms:
     name: Engine room
     zone: Locks and holds
     heart: false
-    dead_end: false
+    dead_end: true
     adjoins: [Corridor]
     size: [large]
     suits: []
-    ways:
-      - {to: Shuttle bay, kind: crawl, text: fuel duct, note: "Whoever uses it reeks for an hour, and must keep away from sparks."}
     drawn:
       - {mark: reactor, at: middle}
-      - {mark: hammocks, count: 15, at: walls}
+      - {name: breaker, mark: console, at: near}
       - {mark: crates, at: near-right}
-      - {name: breaker, toward: corridor}
+      - {mark: hammocks, count: 16, at: walls}
     looks:
       - glance: Hammocks and washing are slung round the reactor. There is a tap, a bucket, and some **crates**.
         details: ["**Crates:** One holds six breaching charges (<harm serious>), each chalked with the name of a street in <town>."]
@@ -102,6 +100,7 @@ rooms:
   - id: passage
     name: Crew passage
     adjoins: [Corridor]
+    door: {kind: door, text: sliding hatch}
     suits: [watch]
     drawn:
       - {mark: lockers, at: left}
@@ -131,8 +130,8 @@ rooms:
     adjoins: [Crew passage]
     suits: [sleep]
     drawn:
-      - {mark: bunks, count: 14, at: sides}
-      - {outline: booth, at: far}
+      - {name: wash, outline: booth, at: far}
+      - {mark: bunks, count: 12, at: sides}
     looks:
       - glance: The bunks were slept in by turns, until half the ship moved out. The dead one's is kept made, with a **hat** on it.
         details: ["**Hat:** A collection for the mother (<worth modest>). Three gold earrings were added by night."]
@@ -168,8 +167,8 @@ rooms:
     adjoins: [Crew passage]
     suits: []
     drawn:
-      - {name: articles, outline: panel, at: right}
-      - {name: fire handle, toward: lair}
+      - {name: articles, outline: panel, at: far-left}
+      - {name: fire handle, at: near-right}
     looks:
       - glance: The **articles** are painted on the wall.
         details: ["**Articles:** The frozen and the locked-up are not counted. A captain who cheats at the lots draws alone."]
@@ -194,7 +193,7 @@ lair:
     - {mark: console, at: far}
     - {mark: console, at: near-left}
     - {mark: console, at: near-right}
-    - {mark: armchairs, count: 1, at: middle}
+    - {name: captain's chair, mark: armchairs, count: 1, at: middle}
   looks:
     - glance: Three **attendants** sit at the consoles, in gloves, each short of an earring. The **lots** click in a bag at the captain's belt.
       details:
@@ -243,7 +242,7 @@ factions:
     next_move: They turn down the heat, and ask for more stew.
 lock:
   door: chained hatch
-  text: <villain> chained the hatch, so that nobody could be thawed for a count. The Torn agreed, as the one sleeper is a crony of the captain's.
+  text: <villain> chained the hatch, saying that it was unfair to thaw people for a count.
   force: The chain gives to <check force>, and both sides come at the noise.
   to: [cryo]
   at: [cabin]
@@ -270,7 +269,7 @@ clues:
     glance: A **note** has been pushed into a wreath, folded very small.
     text: "**Note:** It is for the dead one, and is on chart paper from <lair>."
     handout: I knew which ball to leave. I did not think who would be left with it. I have signed, for what that is worth.
-  - {tells: truth, at: [bunks], glance: The armourer's **vice** is clamped to a bunk., text: "**Vice:** Its jaws have held something round, and there are black filings in the blanket."}
+  - {tells: truth, at: [bunks], glance: A **vice** is clamped to the armourer's bunk., text: "**Vice:** Its jaws have held something round, and there are black filings in the blanket."}
 scenes:
   - at: [Workshop]
     glance: A heap of **kit** has been split exactly in two, even the pairs of gloves.
@@ -295,7 +294,7 @@ countdown:
 endings:
   - "**Back <villain>.** <town> is left alone. The lots are drawn again, and the party are asked to hold the bag."
   - "**Back the rebel.** It is justice. <town> has a day to get ready, unless the party can prove that the lots were rigged, or hold the round robin over the winners."
-  - "**Get the weary away.** Too few are left to raid anything. <town> gets ten retired pirates, and learns who brought them."
+  - "**Get the weary away.** Too few are left to raid anything. <town> gets a dozen retired pirates, and learns who brought them."
 rumours:
   - {text: "<site-name> answers every call twice, and differently.", truth: true}
   - {text: "<villain>'s favourites have never drawn a bad lot.", truth: true}
