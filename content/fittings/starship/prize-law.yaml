@@ -10,8 +10,8 @@ zones:
   Crew country: Where everybody lives, and only one of them tidies.
   Command and drive: {name: Command, about: "Not due for cleaning until next week, and so held by <villain>."}
 routine:
-  - <holdout> does one room a day, eats while sweeping, and sleeps locked in <cubby>, which counts as being on call. Stores meant for twenty have lasted well. About fifteen of <band> now live on them too, and think up ways to make the caretaker stop or leave.
-  - They would gladly put the caretaker outside, but the court has sent lawyers to see fair play. These lodge in <chambers>, drop in everywhere, and report home hourly. They have listed the duty book as evidence, so <villain> dares only mislay it. Without the book, the caretaker is a stowaway with a mop.
+  - <holdout> does one room a day, eats while sweeping, and sleeps locked in <cubby>, which counts as being on call. The crew's stores have lasted well. A dozen of <band> now live on them too, and think up ways to make the caretaker stop or leave.
+  - They would gladly put the caretaker outside, but the court has sent lawyers to see fair play. These lodge in <chambers>, drop in everywhere, and report home hourly. Destroying the duty book would be a crime with witnesses, so <villain> has only mislaid it. Without the book, the caretaker is a stowaway with a mop.
 without: [Command passage, Comms room, Decontamination, Suit room, Cryo bay, Laboratory, Gym, Brig, Chart room, Medbay, Computer core, Sealant mass, Cable louse, Cleaning robot, Ship's cat, Heavy plate, Live deck, Weak patch, Steam leak, Drive crystal, Seed case, Flight recorder, Company watch, Real coffee, Magnetic boots, Patch gun, Motion tracker]
 bounds: "The outer doors of <hold> and <pods> have no airlock, and the air ducts are a hand wide. Cutting the hull takes an hour, and brings the clerks with an injunction."
 layout:
@@ -21,14 +21,14 @@ layout:
     chambers: [54, 20, 4, 4]
     passage: [44, 24, 14, 2]
     mess: [44, 26, 5, 6]
-    cubby: [49, 26, 3, 3]
+    cubby: [49, 26, 3, 2]
     bunks: [54, 26, 4, 6]
     corridor: [52, 26, 2, 13]
     hold: [44, 32, 8, 7]
     pods: [54, 32, 4, 4]
     Airlock: [54, 36, 4, 3]
     engine: [47, 39, 8, 5]
-  tanks: [[49, 29, 3, 3], [44, 39, 14, 5]]
+  tanks: [[49, 28, 3, 4], [44, 39, 14, 5]]
   doors: {hold: [51, 37], pods: [54, 34]}
   captions:
     - {text: batteries, at: [50, 30]}
@@ -53,7 +53,8 @@ rooms:
     suits: []
     drawn:
       - {name: armchair, mark: armchairs, count: 1, at: middle, trap: true}
-      - {name: sign, outline: small, size: 0.4, toward: passage}
+      - {name: crate, mark: crates, count: 1, beside: armchair, at: far}
+      - {name: wet floor, outline: small, size: 0.4, toward: passage}
     looks:
       - glance: A folding **sign** stands on the shining deck, and says WET FLOOR.
         details: ["**Sign:** <band> go round it wherever it is put. One who slipped might land on the staff."]
@@ -82,25 +83,23 @@ rooms:
       - {mark: pods, count: 1, at: far-right}
     looks:
       - glance: One of the **pods** has been given curtains, and a sign saying STAFF ROOM.
-        details: ["**Pods:** That one launches when its kettle is switched on, and reaches <town> in a week. The caretaker cleans it from the hatch, with a long brush. Two earlier ones each took one of <band>."]
+        details: ["**Pods:** That one launches when its kettle is switched on, and reaches <town> in a week. The caretaker cleans it from the hatch, with a long brush. An earlier one took one of <band>, who wanted tea."]
         props: {container: the pod}
         marks: [pods]
   - id: engine
     name: Engine room
     zone: Locks and holds
     heart: false
-    dead_end: false
+    dead_end: true
     adjoins: [Corridor]
     suits: []
-    ways:
-      - {to: hold, text: shielded hatch, note: "<band> will not follow anyone through it."}
     drawn:
       - {mark: reactor, at: middle}
       - {mark: console, name: bulb, at: right}
       - {mark: machinery, at: left}
     looks:
       - glance: The reactor idles, with **socks** drying on it. A duster hangs over a red bulb.
-        details: ["**Socks:** The caretaker's. <band> are not quite sure that it was the bulb, and keep out."]
+        details: ["**Socks:** The caretaker's. <band> are not quite sure that it was the bulb, and will not follow anyone in here."]
         props: {cover: the reactor, post: the catwalk rail}
         marks: [reactor, console]
   - id: passage
@@ -109,7 +108,7 @@ rooms:
     suits: []
     drawn:
       - {mark: benches, count: 1, at: far-right}
-      - {name: oblong, outline: panel, toward: lair}
+      - {name: clean oblong, outline: panel, toward: lair}
     looks:
       - glance: There is a bench, a pen on a string, and a clean **oblong** on the wall.
         details: ["**Oblong:** The duty book hung here. The caretaker watched it go to <lair>, and will say so if asked by a colleague."]
@@ -135,7 +134,7 @@ rooms:
     suits: [sleep]
     drawn:
       - {mark: bunks, count: 12, at: sides}
-      - {outline: booth, at: far}
+      - {name: wash, outline: booth, at: far}
     looks:
       - glance: The bunks were kept aired for the crew's return. A **monster costume**, made of hose and gloves, hangs on one.
         details: ["**Monster costume:** It failed to scare the caretaker, who has ironed it. <band> take whoever wears it for one of themselves, and offer advice."]
@@ -168,7 +167,7 @@ rooms:
       - {mark: desk, name: meter, at: left}
       - {name: deed boxes, mark: crates, beside: bed}
     looks:
-      - glance: The bed is buried in **deed boxes**, and the clerks sleep on them. A wig is airing on the desk.
+      - glance: The clerks sleep on their **deed boxes**, the bed being in dispute. A wig is airing on the desk.
         details: ["**Deed boxes:** Ten minutes' search finds a blank Exhibit label. <band> dare not damage or throw out whatever it is tied to."]
         props: {surface: the desk, cover: the deed boxes}
         marks: [desk, crates, bed]
@@ -197,7 +196,6 @@ lair:
     - {name: trolley, mark: cart, at: middle}
     - {name: bin, outline: round, size: 0.4, at: near-right}
     - {mark: console, count: 2, at: sides}
-    - {name: vent, at: near-left}
   looks:
     - glance: The consoles are spotless. A fourth **leaving party** waits on a trolley, with a cake and a presentation clock. The **bin** is empty.
       details:
@@ -208,14 +206,13 @@ lair:
 works:
   - from: Air plant
     to: Bridge
-    by: air duct
-    joins: [hopper, vent]
+    by: ""
     cause: "**Fan switch:** Reversed, it blows the hopper into <there>, and the caretaker comes to clean it, rota or no."
     effect: "**Air vent:** Dust blown from <there> would blind everyone for three rounds."
   - from: Engine room
     to: Airlock
     by: ""
-    cause: "**Bulb:** Tapped, it sounds the reactor alarm. Those in <there> bolt for their tug, and are twenty minutes creeping back."
+    cause: "**Bulb:** Tapped, it sounds the klaxon in <there>. Those on watch bolt for their tug, and are twenty minutes creeping back."
     effect: "**Klaxon:** It is set off from <there>. They keep glancing at it."
 goal:
   text: It is under the cake, which takes both hands to lift. It was signed daily for twelve years, until <villain> took it three days ago. <holdout> must sign for those days. It also shows that more is owed in wages than the ship is worth.
@@ -248,13 +245,13 @@ people:
     text: Has put a note for the Management out with the rubbish every week. Hires any who bring caps, and lends them dusters. Will go home the instant that a stranger in a better cap says, "That will be all."
   - {id: counsel, text: "Acts for the court, for both sides, and for a third that has not been found yet. Knows where the book is, and is in no hurry. Charges <price 5> for each answer, including that one."}
 rule:
-  text: One bruise on a member of staff at work voids the claim, so <band> dare not hurt anyone in a ship's cap who is visibly working. They may shout, lie and bribe, and they pounce on any who stop. Everyone else is fair game.
+  text: One bruise on a member of staff at work voids the claim, so <band> dare not hurt anyone in a ship's cap who is visibly working. They may shout, lie and bribe, and they pounce on any who stop. Strangers without caps are fair game.
   taught:
     glance: A box of **caps** is labelled Exhibit A.
     details: ["**Caps:** The crew's spares. <band> may not move an exhibit, and dare not be seen in one, since staff cannot claim salvage. A notice says NOBODY IS TO TOUCH ANYONE WORKING IN ONE OF THESE."]
   tested:
     at: [corridor]
-    details: ["**Armchair:** Staff on a break are not working. It tips the sitter into a padded crate, addressed to <town>, which takes ten minutes to kick open."]
+    details: ["**Armchair:** Staff on a break are not working. It tips the sitter back into a padded crate, addressed to <town>, which takes ten minutes to kick open."]
 clues:
   - {tells: person, text: "**Cleaning rota:** Today <holdout> is doing <holdout-room>. Assistants may be hired, if they bring their own caps."}
   - {tells: bargain, glance: "A **meter** is ticking, with its face to the wall.", text: "**Meter:** It shows the costs so far, which the winner pays. They passed the value of the hull on Tuesday."}
