@@ -1,19 +1,19 @@
 occupants: [aliens]
 brings_band: true
 was: <site-name> is a rich family's yacht, adrift a day out from <town>. <band> have boarded it. They have learnt all that they know of people from broadcast crime serials. They believe that a kidnapping is how one gets to know a family.
-wrong: Nine days ago they put the crew off in the boat, and kept <heir>. They asked the usual <price 3000>, and got a box of washers. The family's steward had changed it by night, and in the dark wrapped them in the wrong pile of paper.
+wrong: Nine days ago they put the crew off in the boat, and kept <heir>. They asked the usual <price 3000>, and got a box of washers. The family's steward had taken the money by night, and in the dark packed the box with the wrong pile of paper.
 now: <villain> knows what comes next, and means to post the heir home in pieces. No harm is meant, since people who die in one serial are quite well in the next. The steward has missed those papers, and sent the Bearers back to see that neither they nor the heir come home.
 hook: <parent> sent a ransom for <heir> to <place>, and got back a lock of hair and a recording that says "No cops, see". There is <worth rich> for the heir alive, and the ransom box, to learn what went wrong.
 failure: The heir dies, and the steward manages everything. <band> wait a week for the heir to get up, and then try another family.
-way_in: A silver saucer hangs by the yacht, and has already stalled two police boats. The party's hired launch is asked whether it was followed, and let dock beside the Bearers' boat.
+way_in: A silver saucer hangs by the yacht, and has already stalled two police boats. The party's hired launch is asked whether it was followed, and let dock. The Bearers' boat is moored alongside.
 throughout: The lamps have been turned low, for atmosphere. The air is sound, with a bitter green haze along the deck.
 zones:
   Locks and holds: Where callers are frisked and lodged.
   Crew country: {name: Living quarters, about: "Where <band> live, and keep their guest."}
   Command and drive: {name: The bow, about: Where the boss sits.}
 routine:
-  - <band> are about twenty. They study in <comms>, bask in <garden> and sleep by turns in <cryo>. They cannot read. They have been told that fingers do not grow back, but the family always says that. They know two ways for a kidnapping to end well. The money is paid, or a traitor is unmasked, with a clue, before everybody.
-  - The Bearers, who brought the box, came back yesterday under a white cloth, and lodge in <lodging>. They may wander, but the heir is locked up, and <villain> never leaves the box. They need somebody else to start a fight.
+  - <band> are about fifteen. They study in <comms>, bask in <garden> and sleep by turns in <cryo>. They cannot read. They have been told that fingers do not grow back, but the family always says that. They know two ways for a kidnapping to end well. The money is paid, or a traitor is unmasked, with a clue, before everybody.
+  - The Bearers, who brought the box, came back yesterday under a white cloth, and lodge in <lodging>. They may wander, but the heir is locked up, and <villain> never leaves the box. They need a diversion.
 without: [Comms room, Suit room, Decontamination, Crew cabin, Brig, Command passage, Chart room, Engine room, Computer core, Life support, Heavy plate, Steam leak, Live deck, Weak patch, Cable louse, Cleaning robot, Ship's cat, Sealant mass, Flight recorder, Real coffee, Drive crystal, Seed case, Magnetic boots, Patch gun, Motion tracker, Company watch]
 creatures: []
 bounds: "The saucer stalls any boat or suit that strays from the airlock, and sets it back there. The drive is solid machinery."
@@ -28,9 +28,9 @@ layout:
     comms: [49, 26, 4, 6]
     med: [49, 32, 4, 3]
     way: [53, 26, 2, 9]
-    Airlock: [55, 24, 4, 4]
-    pods: [55, 28, 4, 4]
-    lodging: [55, 32, 4, 5]
+    Airlock: [55, 33, 4, 4]
+    pods: [55, 24, 4, 4]
+    lodging: [55, 28, 4, 5]
   tanks: [[47, 35, 8, 6]]
   captions:
     - {text: sealed drive, at: [51, 38]}
@@ -51,14 +51,12 @@ rooms:
     adjoins: [Airlock]
     suits: []
     drawn:
-      - {name: cone, outline: ring, size: 0.9, at: middle, trap: true}
-      - {name: outline, toward: lodging}
-      - {mark: pipes, at: far-left}
+      - {name: wallet, outline: ring, size: 0.9, at: middle, trap: true}
+      - {name: chalk outline, toward: mess}
     looks:
-      - glance: A human **outline** has been chalked on the deck, under the pipes.
+      - glance: A human **outline** has been chalked on the deck.
         details: ["**Outline:** Nobody has died. <band> think that every home has one."]
-        props: {post: the pipes}
-        marks: [pipes]
+        props: {post: the handrail}
   - id: lodging
     name: Baggage room
     aka: [Cargo hold]
@@ -67,13 +65,14 @@ rooms:
     adjoins: [Corridor]
     size: [medium]
     suits: []
+    tags: []
     door: {kind: double-door, text: luggage doors}
     drawn:
-      - {mark: cots, count: 6, at: right}
-      - {name: trunks, mark: chest, count: 4, at: left}
+      - {mark: cots, count: 5, at: far}
+      - {name: trunks, mark: chest, count: 3, at: left}
     looks:
       - glance: Cots have been set out for callers, among the heir's **trunks**.
-        details: ["**Trunks:** They hold forty suits, and diamond studs (<worth modest>). Anybody who wore one would pass for the heir, in this light."]
+        details: ["**Trunks:** They hold forty suits, and diamond studs (<worth modest>). Anybody in one of the suits would pass for the heir, in this light."]
         props: {surface: the cots, cover: the trunks}
         marks: [cots, crates]
   - id: pods
@@ -84,7 +83,7 @@ rooms:
       - {mark: pods, count: 3, at: far}
       - {name: boxes, outline: long, size: [1.4, 0.25], at: left}
     looks:
-      - glance: Ten little **boxes** are lined up by the pods, in order of size.
+      - glance: Little **boxes** are lined up by the pods, in order of size.
         details: ["**Boxes:** For the fingers. The pods are how <band> post things to <town>, and the saucer lets them by. Three are left, and each holds two people."]
         props: {container: a pod}
         marks: [pods]
@@ -121,7 +120,7 @@ rooms:
     tags: [windows]
     drawn:
       - {mark: great-bed, at: far}
-      - {outline: booth, at: near-left}
+      - {name: bath, outline: booth, at: near-left}
       - {name: chair, mark: chairs, count: 1, at: right}
     looks:
       - glance: A good bed stands by a **chair** with ropes on it.
@@ -142,7 +141,7 @@ rooms:
       - {mark: planters, count: 1, at: far}
       - {mark: stove, at: right}
     looks:
-      - glance: A violet **lamp** has been hung between the stove and the cook's planters, and the lettuces have gone brown.
+      - glance: A violet **lamp** has been hung between the stove and the cook's planters.
         details: ["**Lamp:** <band> feed on its light. It burns people who stand under it (<harm slight> a minute)."]
         props: {cover: the planters}
         marks: [planters]
@@ -181,10 +180,10 @@ rooms:
     adjoins: [Cabin passage]
     suits: []
     ways:
-      - {to: way, text: fire exit, note: "It avoids <mess>, but pauses the serial. Unless that is restarted, <band> come in two minutes to complain."}
+      - {to: way, text: fire exit, note: "It avoids <mess>, and the butler."}
     drawn:
       - {name: screen, outline: long, size: [3, 0.2], at: left}
-      - {mark: armchairs, count: 10, at: right}
+      - {mark: armchairs, count: 8, at: right}
     looks:
       - glance: A **serial** is playing, to chairs that are still damp.
         details: ["**Serial:** Episode 412 of Inspector Vane. The ransom was short, and a finger is posted. In 413 the hostage is shot. In 414 the same actor is a dentist."]
@@ -257,7 +256,7 @@ band:
     store:
       who: [Alien mimic]
       doing: standing about in the shape of a butler
-      text: Expects to have done it. Repeats whatever it has overheard, such as <courier> saying, "One shot, and we blame the little grey ones."
+      text: Expects to have done it. Repeats whatever it has overheard, such as <courier> saying, "One stab, and we blame the little grey ones."
   wandering: [tailing the party from one pace behind, tossing a washer and missing it, lurking under a lamp]
 factions:
   - name: The Bearers
@@ -277,7 +276,7 @@ rule:
 clues:
   - {tells: bargain, text: "**Twist of paper:** It fell from the ransom box. It is a scrap of accounts, too small to prove anything. The heir would know the writing for the steward's. The rest is in <lair>, with the box."}
   - {tells: person, at: [garden], glance: "A **tray** holds a sandwich and a cake of soap.", text: "**Tray:** The heir's dinner, for <heir-room>. Any stranger but a Bearer may take it, if disguised as a waiter. A napkin over the arm will do."}
-  - {tells: where, at: [passage], glance: "A **button** is wedged in a crack.", text: "**Button:** From a Bearer's coat. Others mark the way from <lodging> to <heir-room>, so that it can be felt for in smoke."}
+  - {tells: where, at: [passage], glance: "A **button** is wedged in a crack.", text: "**Button:** From a Bearer's coat. Its owner has been practising the way to <heir-room> on all fours, as if in smoke."}
 scenes:
   - at: [Gym]
     glance: Two **tubs** of cement have set hard here.
