@@ -3,20 +3,18 @@ was: <site-name> is laid up at a buoy off <town>, with only her maintenance mach
 wrong: A month ago <professor> hired her, to measure that slight uneasiness, and built an apparatus to make faint things stronger. It works through brass horns, wired up about the ship. The inquiry, about ten strong, soon found that it also worked on their memories of the dead.
 now: The uneasiness has grown into <villain>, which can touch nothing but people. The dial stands at eight, and the dead are nearly solid. All but one of the inquiry mean to turn it to ten.
 hook: The Society that sent an inquiry aboard <site-name> has had nothing for three weeks but orders for stores. Its secretary, <secretary>, offers <worth rich> for the resonator from its apparatus, and <worth trifle> for each member brought out alive.
-way_in: The weekly stores boat drops the party, and will come back when they show a lamp. Its pilot has not stepped aboard since being deafened by a watch.
-throughout: Her reactor is cold and her transmitter sold, and sun panels run the lamps and air. Wires are taped along the walls, and everyone wants to look round.
+way_in: The weekly stores boat drops the party, and will come back when they show a lamp. Its pilot has not stepped aboard since being deafened by the tick of a watch.
+throughout: Her reactor is cold and her transmitter sold, and a cable from the buoy runs the lamps and air. Wires are taped along the walls, and everyone wants to look round.
 zones:
   Locks and holds: {name: Forward, about: "Left to the machines, and the stores."}
   Crew country: Where the inquiry lives, with its dead.
   Command and drive: {name: Aft, about: Where the crews would not go alone.}
 routine:
-  - The inquiry, now the Listeners, eat in <camp> and crank up cells there, since the panels cannot run the apparatus. The last two racks have taken a week. Their mechanic, who objects, is kindly nursed and ignored.
+  - The inquiry, now the Listeners, eat in <camp> and crank up cells there, since the buoy gives too little for the apparatus. Their mechanic, who objects, is kindly nursed and ignored.
   - The Residue cannot leave the apparatus, in <lair>. Like any uneasiness, it has no hold on somebody who is singing hard, whether or not the song is heard. The Listeners change the cells in chorus.
-  - The machines keep the air and water going. By a horn every speck of rust seems a breach, and they are worn out with repairs. They would love to remove the apparatus, but may not touch a tenant's property.
+  - The machines keep the air and water going. By a horn every speck of rust seems a breach, and they are worn out with repairs. They would love to remove the apparatus, but it is a tenant's property.
 without: [Decontamination, Escape pods, Workshop, Washroom, Laboratory, Gym, Brig, Chart room, Computer core, Comms room, Suit room, Command passage, Sealant mass, Cable louse, Heavy plate, Live deck, Weak patch, Steam leak, Drive crystal, Seed case, Flight recorder, Company watch, Cleaning robot, Ship's cat, Real coffee, Magnetic boots, Patch gun, Motion tracker]
-bounds: "The cargo doors have no airlock. Cutting a wire stops the horns beyond it, but the machines cannot bear a fault, and mend it in ten minutes."
-lines:
-  - {through: [lair, aft, passage, corridor, bridge], name: wires, joins: [apparatus, horn]}
+bounds: "The cargo doors have no airlock. A horn stops if its wire is cut, but in ten minutes one of the Listeners comes to mend it."
 layout:
   rooms:
     bridge: [48, 16, 6, 4]
@@ -34,8 +32,8 @@ layout:
   tanks: [[54, 33, 4, 9], [44, 35, 3, 7]]
   doors: {Engine room: [49, 35], hold: [47, 20]}
   captions:
-    - {text: empty fuel tank, at: [56, 38]}
-    - {text: batteries, at: [45, 38]}
+    - {text: empty tank, at: [56, 38]}
+    - {text: empty tank, at: [45, 40]}
 rooms:
   - name: Airlock
     suits: [watch]
@@ -83,7 +81,7 @@ rooms:
     suits: [sleep]
     drawn:
       - {mark: crates, at: right}
-      - {name: chargers, outline: long, size: [3, 0.4], at: near}
+      - {name: sockets, outline: panel, size: 3, at: near}
     looks:
       - glance: The inquiry's **crates** take up very little of the hold.
         details: ["**Crates:** One holds a spare horn with its own cell, good for ten minutes, and a reel of gold wire (<worth modest>)."]
@@ -128,9 +126,9 @@ rooms:
     suits: []
     drawn:
       - {mark: bunks, count: 8, at: sides}
-      - {outline: booth, at: left}
+      - {name: wash, outline: booth, at: left}
     looks:
-      - glance: The Listeners sleep here when they must, with no horn, since a blanket would crush them. The **bunks** are stuck with photographs.
+      - glance: The Listeners sleep here when they must, with no horn, since their own breathing kept them awake. The **bunks** are stuck with photographs.
         details: ["**Bunks:** Whoever wakes here is alone, ashamed, and open to argument until the next horn. One keeps a dead wife's ring under the pillow (<worth modest>)."]
         props: {shelving: the bunks, surface: the bottom bunk}
         marks: [bunks]
@@ -143,7 +141,7 @@ rooms:
       - {mark: desk, name: log, at: left}
     looks:
       - glance: The professor has the bed, and has laid out a child's nightgown. The log on the desk is full of **rubbings-out**.
-        details: ["**Rubbings-out:** Carried to a horn, they are all that can be read. She yawns so much. I have not asked her why."]
+        details: ["**Rubbings-out:** Carried to a horn, they are all that can be read. One says, She yawns so much. I have not asked her why."]
         props: {surface: the desk}
         marks: [desk, bed]
   - id: hide
@@ -200,6 +198,7 @@ lair:
   drawn:
     - {name: apparatus, outline: round, size: 1.1, at: middle}
     - {mark: reactor, at: far}
+    - {name: vent, outline: panel, at: near-right}
   looks:
     - glance: An **apparatus** of brass horns hums on a tripod, with its dial at eight. The reactor is cold.
       details: ["**Apparatus:** The resonator is behind six screws, a round each. Hard blows do nothing to it, and a tap would smash it, resonator and all."]
@@ -209,6 +208,7 @@ works:
   - from: Air plant
     to: Engine room
     by: air duct
+    joins: [fans, vent]
     cause: "**Fan dial:** The machines keep it at a gale, for the tenants' safety, and turn it back within three rounds. At its lowest, it deals <harm slight> a round to everyone in <there>."
     effect: "**Vent:** It blows a gale from <there>, which the horns make nothing of. A faint draught would be dreadful, even to the Residue."
   - from: Medbay
@@ -283,7 +283,7 @@ band:
       doing: issuing visitors' passes, at the top of their voices, in silence
       text: They stop anybody who leaves with a tenant's property, unless a tenant has signed for it.
     sleep:
-      doing: charging, with their tools worn to stumps
+      doing: charging at the sockets, with their tools worn to stumps
       text: They stop to mend anything that is broken in front of them, and are pitifully glad of a real fault.
   wandering: [hurrying to a speck of rust, carrying plates for the same old scratch, sweeping round the inquiry's wires]
 rumours:
