@@ -12,11 +12,9 @@ zones:
   The core: The machinery, and the clinic where the plague is said to have begun.
 routine:
   - The gunboat shoots whatever leaves, except the Burners' shuttle, on which twelve whole suits are counted. The Burners rest in <depot> by turns, and go round their fuses. They have heard every plea before. They take the Proprietor for a brave doctor, who is staying to the end.
-  - So do <band>, who believe in the plague, and hope only that they have not caught it. There are about fifteen. They have tried bribes, their boat, and stealing a suit. Now they take turns to beg in <customs>, and eat their best stock in <bar>. They have locked such paupers as they could catch in <ward>, with the medic, and will not go near <spine>.
+  - So do <band>, who believe in the plague, and hope only that they have not caught it. There are about fifteen. They have tried bribes, their boat, and stealing a suit. Now they take turns to beg in <customs>, and eat their best stock in <bar>. They have locked up <ward>, with the medic and the paupers in it, and will not go near <spine>.
 without: [Transit lounge, Fuel depot, Repair yard, Walkway, Schoolroom, Security post, Gravity plant, Power room, Storm shelter, Administrator's office, Bailiff drone, Window mould, Sun pipe, Dead air, Thief dye, Eager bulkhead, Berth deed, Weightless pearl, Open ticket, Platinum credit chip, Jar of soil, Inspector's tabard, Dock pigeon, Courier trolley, Rigger's gas pistol, Leak balloons]
 bounds: "The gunboat shoots at anything that moves on the hull, with one warning. The ports do not open, and breaking one seals that room's doors."
-lines:
-  - {through: [customs, concourse, spine, air], name: fuse, joins: [igniter]}
 layout:
   rooms:
     Clinic: [43, 35, 6, 5]
@@ -31,17 +29,17 @@ layout:
     control: [57, 51, 4, 5]
     dock: [51, 56, 8, 6]
     depot: [45, 56, 6, 5]
-  tanks: [[56, 36, 4, 6]]
+  tanks: [[56, 36, 4, 6], [46, 42, 6, 5]]
   doors: {dock: [55, 61], spine: [53, 41], air: [53, 39]}
   captions:
-    - {text: open space, at: [49, 44]}
+    - {text: water, at: [49, 44]}
     - {text: power plant, at: [58, 38]}
 rooms:
   - id: dock
     name: Docking bay
     suits: []
     drawn:
-      - {mark: shuttle, at: middle, size: 4}
+      - {mark: shuttle, at: middle, size: 3}
       - {name: toolbox, mark: chest, toward: customs}
     looks:
       - glance: The Burners' yellow **shuttle** stands in the clamps, sealed and dripping.
@@ -102,15 +100,15 @@ rooms:
     suits: []
     drawn:
       - {mark: fountain, at: middle}
-      - {name: stall, outline: counter, size: [2, 0.6], at: left}
-      - {name: bowl, outline: round, size: 0.4, at: near-right}
+      - {mark: benches, count: 4, at: two-rows}
+      - {name: pills, outline: round, size: 0.4, at: near-right}
     looks:
-      - glance: Fuse has been pegged out past a shuttered stall and a dry **fountain**. A **bowl** of pills is labelled, Take Two, Ten Minutes Before.
+      - glance: Fuse has been pegged out past a dry **fountain**. A **bowl** of pills is labelled, Take Two, Ten Minutes Before.
         details:
           - "**Fountain:** <band> meant to sit out the fire in it, so the Burners drained it."
           - "**Bowl:** The Burners' kindness. Two bring deep sleep in ten minutes, even to the numb."
-        props: {container: the fountain, surface: the stall}
-        marks: [fountain, counter]
+        props: {container: the fountain, surface: a bench}
+        marks: [fountain, benches]
   - id: bar
     name: Noodle bar
     adjoins: [Concourse]
@@ -140,7 +138,7 @@ rooms:
       - {mark: bunks, count: 10, at: sides}
     looks:
       - glance: The bunks have been sprinkled with vinegar. A false **panel** stands open.
-        details: ["**Panel:** It hides a lead-lined hole for contraband, which would bring three people through the fire. Lots have been drawn, and the losers want them drawn again."]
+        details: ["**Panel:** It hides a contraband safe, which might bring three people through the fire. Lots have been drawn, and the losers want another go."]
         props: {shelving: the bunks, surface: the table}
         marks: [bunks, table]
   - id: ward
@@ -194,13 +192,13 @@ rooms:
     tags: [windowless]
     dead_end: false
     ways:
-      - {to: lair, kind: crawl, text: waste chute, note: "The bundles came by it. The Proprietor never watches it."}
+      - {to: lair, kind: crawl, text: waste hatch, note: "The bundles were pushed through it. The Proprietor never watches it."}
     drawn:
       - {name: digester, mark: vat, size: 1.6, at: middle}
       - {name: bundles, mark: sacks, count: 7, at: far}
       - {mark: machinery, beside: digester}
     looks:
-      - glance: Seven numbered **bundles** have jammed the machinery of the digester tank. Each has a yellow cross, but it stinks of gas here, and no Burner will fire.
+      - glance: Seven numbered **bundles** lie along the wall, since the digester tank has jammed. Each has a yellow cross, but it stinks of gas here, and no Burner will fire.
         details: ["**Bundles:** Paupers, dead of scalds and small cuts, and given out as plague. None has a sore."]
         props: {cover: the tank}
         marks: [machinery, tanks]
@@ -213,13 +211,13 @@ lair:
   dead_end: false
   drawn:
     - {name: paupers, mark: cots, count: 3, at: far}
-    - {mark: cots, count: 3, at: left}
+    - {mark: bed, at: left}
     - {mark: lockers, at: right}
     - {name: saucepan, mark: table, count: 1, at: middle}
   looks:
-    - glance: "**Cots** have been crowded in among the lockers. A **saucepan** has a cloth over it."
+    - glance: "Three **cots** face the doctor's bed and lockers. A **saucepan** has a cloth over it."
       details:
-        - "**Cots:** Three have paupers strapped to them, quite comfortable. A lance fired here would set the sheets alight in two rounds."
+        - "**Cots:** Each has a pauper strapped to it, quite comfortable. A lance fired here would set the sheets alight in two rounds."
         - "**Saucepan:** Wax, left over from the inspector. It would make up one more case, from whom <band> would run."
       marks: [cots, lockers]
 works:
@@ -279,7 +277,7 @@ clues:
   - {tells: person, text: "**Certificate:** The symptoms, with large capitals, are Fever, Ooze, Rash, Cough, Earache and Delirium. They spell FORCED. It is signed by <medic>, of <ward>."}
   - {tells: deadline, at: [air], glance: "A clockwork **igniter** ticks.", text: "**Igniter:** It trips when the six hours are up. Burners check it every half hour, and carry a spare."}
   - {tells: truth, at: [vats], glance: "The **inspector** lies with them, in a clear bag.", text: "**Inspector:** There is a needle mark behind the ear. The sores are wax, and peel off. Shown one, <band> stop believing in the plague."}
-  - {tells: danger, at: [spine], glance: "**Heights** are pencilled on the wall, from the Burners' medical.", text: "**Heights:** Each has a Burner's number. Number 7 is ticked, and is just the doctor's size."}
+  - {tells: danger, at: [spine], glance: "**Heights** are pencilled on the wall, from a medical that the doctor gave the Burners.", text: "**Heights:** Each has a Burner's number. Number 7 is ticked, and is just the doctor's size."}
 scenes:
   - at: [rest]
     glance: The paupers' **gruel** stands here, beside a measuring spoon.
