@@ -1,7 +1,7 @@
 occupants: [pirates]
 was: <site-name> skimmed fuel from a giant planet, five days from <town>, and was closing down. The families had gone, and a crew of twenty stayed on to pack.
 wrong: A week ago <mate> took money to let some containers in unopened, and <band> were hiding in them, to rob the last tanker. They won, but a shot wrecked the engine that holds the station up. The tanker saw, and left. The station is now so low that only a ship with a heat shield can come or go.
-now: In six hours it burns up. <villain> is making one of the crew call for help, and means to seize the first ship that will hold all of <band>. A shielded liner with nine hundred aboard has answered. She takes warnings for salvagers' tricks, and will turn back only if the call is cancelled with the code in the autopilot.
+now: In six hours it burns up. <villain> is making one of the crew call for help, and means to seize the first ship that will hold all of <band>. A shielded liner with nine hundred aboard has answered. By law she may turn back only if the call is cancelled with the code in the autopilot.
 hook: <place> is falling, and calling for help. Its owner, <owner>, is leaving the crew to a passing liner, but offers <worth rich> for the autopilot. The party's shielded boat can be there five hours before the liner. It has four spare seats.
 way_in: The berth is being kept for the liner, so the party moor in the station's wake, and come in on a line.
 throughout: Red emergency light, and walls warm to the touch. Much has been unbolted and thrown overboard. The distress call murmurs from every speaker.
@@ -28,10 +28,10 @@ layout:
     customs: [43, 50, 7, 5]
     Docking bay: [42, 55, 8, 6]
     cargo: [50, 55, 5, 5]
-  tanks: [[51, 31, 6, 3], [55, 44, 4, 3], [37, 55, 5, 5]]
+  tanks: [[57, 34, 3, 6], [55, 44, 4, 3], [37, 55, 5, 5]]
   doors: {spine: [45, 41], Power room: [53, 39]}
   captions:
-    - {text: thrusters, at: [54, 32]}
+    - {text: thrusters, at: [58, 37]}
     - {text: air plant, at: [57, 45]}
     - {text: skimming tanks, at: [39, 57]}
 rooms:
@@ -68,13 +68,12 @@ rooms:
     size: [large]
     adjoins: [Docking bay]
     suits: [watch]
+    tags: [windowless]
     keeper: ""
     drawn:
       - {name: banners, outline: barrier, at: left}
       - {outline: barrier, at: right}
       - {mark: desk, at: middle}
-      - {name: shutter, toward: concourse}
-      - {name: shutter, toward: Docking bay}
     looks:
       - glance: Sheets painted with WELCOME hang on each side of the desk, as **banners**.
         details: ["**Banners:** They cover the shot holes, and leave room behind for all of <band>, who will wait here until the liner has opened her doors."]
@@ -89,7 +88,7 @@ rooms:
       - {name: camera, at: far}
     looks:
       - glance: Shop **dummies** in children's clothes are strapped to benches, under a camera.
-        details: ["**Dummies:** The liner is shown them hourly, so that she will hurry. One with its head off would make her arm her four guards, though not turn back."]
+        details: ["**Dummies:** The liner is shown them hourly, so that she will hurry. One with its head off, or any other warning, would make her arm her four guards."]
         props: {surface: a bench}
         marks: [benches]
   - id: home
@@ -100,8 +99,8 @@ rooms:
     suits: [sleep]
     drawn:
       - {name: bags, outline: round, count: 5, size: 0.8, at: along}
-      - {mark: bunks, count: 12, at: sides}
-      - {outline: booth, at: far}
+      - {mark: bunks, count: 10, at: sides}
+      - {name: wash, outline: booth, at: far}
     looks:
       - glance: Fat orange **bags** have been blown up, and wedged among the bunks.
         details: ["**Bags:** The station's five fireproof rescue bags, which need a boat to tow them. <band> dice for them, since a sleeper in one never feels a burn."]
@@ -119,7 +118,7 @@ rooms:
       - {mark: round-tables, count: 1, at: right}
     looks:
       - glance: Both sides draw their rations at this counter. The **stockpot** has its lid wired down.
-        details: ["**Stockpot:** It has been boiling for forty years, and was spared from going overboard by the only vote that the crew were let join. It holds today's dinner, and there is no more."]
+        details: ["**Stockpot:** It has been boiling for forty years, and both sides voted not to throw it overboard. It holds today's dinner, and there is no more."]
         props: {surface: the counter}
         marks: [counter, stove]
   - id: refuge
@@ -128,10 +127,11 @@ rooms:
     depth:
     size: [medium]
     adjoins: [Concourse]
+    door: {kind: door, text: red hatch}
     suits: []
     dead_end: false
     ways:
-      - {to: water, kind: crawl, text: inspection hatch, note: "The crew use it to avoid the strongbox, and let their friends do so."}
+      - {to: water, kind: crawl, text: inspection hatch, note: "The crew draw their water by it, to avoid the strongbox."}
     drawn:
       - {mark: console, name: leak switch, at: right}
       - {mark: hammocks, count: 10, at: rows}
@@ -146,10 +146,10 @@ rooms:
     facts: [long]
     suits: []
     drawn:
-      - {name: strongbox, outline: block, size: [0.9, 0.9], at: middle, trap: true}
-      - {name: safety line, outline: panel, size: 4, at: near-right}
+      - {name: strongbox, outline: block, size: [0.9, 0.7], at: near-right, trap: true}
+      - {name: safety line, outline: line, at: across}
     looks:
-      - glance: The crew have rigged a **safety line** along the pipes.
+      - glance: The crew have rigged a **safety line** from end to end.
         details: ["**Safety line:** Whoever is clipped to it keeps their feet in a burn. Unhooked at one end, it drops all who trust it."]
         props: {post: the pipes}
         marks: [pipes]
@@ -212,8 +212,8 @@ lair:
   dead_end: false
   drawn:
     - {mark: reactor, at: far}
-    - {name: cables, outline: ring, size: 2.4, at: middle}
-    - {name: autopilot, outline: small, upon: cables}
+    - {outline: ring, size: 2.4, at: middle}
+    - {name: autopilot, outline: small, upon: ring}
     - {mark: pipes, at: left}
   looks:
     - glance: The reactor now does nothing but boil water. Torn-out **cables** have been spliced beside it, in one great tangle.
@@ -230,7 +230,7 @@ works:
     to: Customs hall
     by: ""
     cause: "**Leak switch:** It seals <there> while it is held down. The mate means to stay and hold it, once <band> are in hiding, so that the crew at the lock can cross alone."
-    effect: "**Leak shutters:** They are dropped from <there>. <band> guessed as much, and have put bolts in the runners, which take ten quiet minutes to get out."
+    effect: "**Leak shutters:** They hang over both doors, and are dropped from <there>. <band> guessed as much, and have put bolts in the runners, which take ten quiet minutes to get out."
 band:
   wants: a ship that is not falling
   offers: a share and a berth, to whoever will join in taking her
@@ -246,8 +246,8 @@ band:
       doing: practising keeping still, with their feet showing
       text: They ask how many the party's boat holds, and lose interest. Then they ask whether the feet show.
     sleep:
-      doing: snoring inside the bags, with the zips undone
-      text: They would not give up their beds for gold. Zipped in, they are a minute finding the toggle.
+      doing: snoring, the lucky ones inside the bags
+      text: They would not give up their beds for gold. Zipped in, one is a minute finding the toggle.
     store:
       who: [Pirate quartermaster]
       doing: sharing it out again, as the numbers fall
@@ -289,7 +289,7 @@ rule:
     details: ["**Strongbox:** <band> can neither open it nor bear to throw it out, and it has broken its lashings again. At each burn it runs the length of the passage, and rebounds (<harm serious>, or <save dodge>). It holds the crew's wages (<worth rich>)."]
   usable: "**Burn:** <villain> trusts to the chimes. A burn without them means <harm serious> against the reactor, and a round stunned."
 clues:
-  - {tells: truth, glance: "A **lamp** on the speaker blinks with the voice.", text: "**Lamp:** The pauses are long and short, and spell KEEP AWAY. The voice is in <control>."}
+  - {tells: truth, glance: "A **lamp** on the speaker blinks with the voice.", text: "**Lamp:** The pauses are long and short, and spell KEEP AWAY. The liner has not noticed. The voice is in <control>."}
   - {tells: bargain, at: [home], glance: "**Pictures** are printed on each bag.", text: "**Pictures:** They show three people to a bag, towed in a shielded boat's wake. The small print says that a bag leaks one time in six."}
   - {tells: danger, at: [refuge], glance: "Four names on the **duty list** have been ringed.", text: "**Duty list:** They are the youngest, and each has drawn a heavy wrench from stores. The party's boat has been seen.", handout: }
   - {tells: weakness, at: [bar], glance: "A new **article** is painted over the counter.", text: "**Article:** NOBODY TOUCHES THE RED KEY. It is on the autopilot, and fires a burn with no chimes. Held down, it lets out all the steam, and the station falls in twenty minutes."}
@@ -312,7 +312,7 @@ scenes:
 countdown:
   - {when: After one hour, text: "The four youngest of the Last Watch leave <refuge>, and go for whoever has the key of the party's boat."}
   - {when: After three hours, text: "The solar wings tear off, and the walls of <concourse> begin to smoke. Burns now come every ten minutes."}
-  - {when: After five hours, text: "The liner docks at <entrance>. All of <band> are hidden in <customs>, and its shutters drop six inches."}
+  - {when: After five hours, text: "The liner docks at <entrance>. All of <band> hide in <customs>, the captain too. Its shutters drop six inches, and stick."}
   - {when: After six hours, text: "The station breaks up, <lair> last."}
 rumours:
   - {text: "The call is live. It has been the same voice for a week.", truth: true}
