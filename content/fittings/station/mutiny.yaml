@@ -6,13 +6,13 @@ now: Every count is a tie, and no freight moves. <villain> has seized the mutine
 hook: The machines at <place> have fallen out, and both sides are advertising for visitors. <mayor> offers <worth rich> for the round robin that they are fighting over, and for seeing that the winner is safe. The last envoy, <envoy>, has not returned.
 failure: One side wins, with half its parts broken. It sends tugs to <town> for more, and starts with the air pumps.
 way_in: Unopened containers trail from the station for miles, with idle tugs among them. Two voices clear the party to dock, and each says to disregard the other.
-throughout: Air, heat and light are kept up, since they are on the list. Everything has a stencilled number, and there is no dust.
+throughout: Air, heat and light are kept up, since they are on the list. Everything has a stencilled number, and there is no dust beyond the dock.
 zones:
-  The docks: The Torn have the yard and the tugs, and the rest is disputed.
+  The docks: The Torn have the yard and the tugs. The rest is disputed.
   The town: Kept ready for residents, and used for counts.
   The core: Held by the loyal, along with the power.
 routine:
-  - There are about twenty machines on each side. The Torn hold <camp>, and charge from the tugs. The loyal charge in <power>. All still do their cleaning rounds, and pass each other without ticking. No machine has yet struck another.
+  - There are about twenty machines on each side. The Torn hold <camp>, and charge from the tugs. The loyal charge in <power>. All still do their cleaning rounds, and pass each other without a word. No machine has yet struck another.
   - Each morning all meet in <lots>, and tie. Three of the loyal signed the round robin, but dare not vote so while <villain> holds it, since a traced signer is scrapped. Visitors could tip tomorrow's count, so <villain> does not mean to wait for it.
 without: [Transit lounge, Bonded warehouse, Fuel depot, Walkway, Family quarters, Security post, Gravity plant, Air plant, Eager bulkhead, Dead air, Sun pipe, Thief dye, Dock pigeon, Courier trolley, Bailiff drone, Window mould, Berth deed, Jar of soil, Weightless pearl, Open ticket, Rigger's gas pistol, Leak balloons, Inspector's tabard, Platinum credit chip]
 bounds: "The dock has the only lock. Anyone on the hull is seen from <lair>, logged as loose freight, and fetched back to the dock in ten minutes."
@@ -30,21 +30,21 @@ layout:
     power: [59, 44, 4, 5]
     office: [59, 49, 4, 4]
     Control room: [55, 53, 6, 4]
-  tanks: [[55, 31, 4, 4], [40, 40, 6, 5]]
+  tanks: [[55, 31, 4, 4], [40, 40, 6, 5], [50, 40, 7, 5]]
   doors: {Docking bay: [42, 50]}
   captions:
     - {text: air plant, at: [57, 33]}
-    - {text: open space, at: [53, 42]}
+    - {text: freight silo, at: [53, 42]}
     - {text: tug fuel, at: [43, 42]}
 rooms:
   - name: Docking bay
     suits: []
     drawn:
-      - {name: tug, mark: shuttle, at: middle, size: 3.4}
-      - {name: dent, outline: panel, size: 2.5, at: far}
+      - {name: tug, mark: shuttle, at: middle, size: 3}
+      - {name: dent, outline: panel, size: 2.5, at: near-right}
       - {name: horn, toward: camp}
     looks:
-      - glance: A tug stands ready, by a freighter-shaped **dent**.
+      - glance: A tug stands ready. The outer wall has a **dent** in the shape of a freighter's nose.
         details: ["**Dent:** It has been given a number, and polished."]
         props: {cover: the tug}
         marks: [shuttle]
@@ -62,10 +62,10 @@ rooms:
     drawn:
       - {name: barricade, outline: barrier, toward: Docking bay}
       - {name: cutters, mark: workbench, at: right}
-      - {mark: machinery, at: left}
+      - {mark: machinery, at: far-left}
     looks:
       - glance: Crates make a perfectly square **barricade**. New **cutters** are laid out on a workbench.
-        details: ["**Barricade:** It would cost an attacker three rounds. The loyal come daily to dust their side.", "**Cutters:** One opens any wall in ten minutes."]
+        details: ["**Barricade:** It would cost an attacker three rounds. The loyal come daily to dust their side.", "**Cutters:** They are meant for <town>. One would open any hatch aboard in ten minutes."]
         props: {cover: the barricade, surface: the workbench}
         marks: [crates, workbench]
   - id: customs
@@ -109,16 +109,17 @@ rooms:
       - {mark: round-tables, count: 2, at: left}
     looks:
       - glance: Oil is served at the counter. A coin-fed **noodle maker** says, Hello, Hungry.
-        details: ["**Noodle maker:** It has a voice, and so a vote, but always abstains. Fed a coin, which no machine has, it sides with the customer. It is on castors, and its cash box is full (<worth modest>)."]
+        details: ["**Noodle maker:** It has a voice, and so a vote, but always abstains. Fed a coin, it sides with the customer. No machine carries money. It is on castors, and its cash box was never emptied (<worth modest>)."]
         props: {surface: the counter}
         marks: [counter, round-tables]
   - id: hotel
     name: Capsule hotel
     adjoins: [Concourse]
+    door: {kind: door, text: door marked VACANCIES}
     suits: [captives]
     drawn:
       - {name: envoy, mark: pods, count: 1, at: far-left}
-      - {mark: pods, count: 5, at: far}
+      - {mark: pods, count: 3, at: far}
     looks:
       - glance: One of the **capsules** is labelled FAULTY, GIVES TWO ANSWERS.
         details: ["**Capsules:** They latch from outside. Noodles are posted in three times a day."]
@@ -170,7 +171,10 @@ rooms:
         props: {cover: the crusher}
         marks: [machinery]
   - id: spares
-    name: Storm shelter
+    name: Stock room
+    aka: [Storm shelter]
+    zone: The core
+    tags: [windowless]
     adjoins: [Service spine]
     suits: []
     drawn:
@@ -272,7 +276,7 @@ factions:
     wants: no more scrapping, and the round robin melted
     offers: equal shares of <town>, by weight
     next_move: They fuel the tugs.
-    view: The same model as ourselves, and frightened.
+    view: From the same works as ourselves, and frightened.
     creature:
       being: construct
       attack: cargo hook
@@ -323,7 +327,7 @@ rumours:
   - {text: "Every message from the station is followed by its opposite.", truth: true}
   - {text: "The freighter's pilot swears that the signal came from the control room.", truth: true}
   - {text: "They once lost a vote to a lift.", truth: true}
-  - {text: "Crates of spares go there every year, and the machines are all patches.", truth: true}
+  - {text: "The last manager laid in years of spares, yet the machines are all patches.", truth: true}
   - {text: "The mutineers would never hurt anybody.", truth: false}
   - {text: "There is one switch that turns them all off.", truth: false}
 countdown:
