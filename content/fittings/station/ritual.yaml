@@ -1,6 +1,6 @@
 occupants: [cultists]
 was: <site-name> is the last station out from <town>, two days off, with nothing beyond it. Ships stopped calling, and its residents left on the last one. <band> bought it for the view, and because no law reaches so far.
-wrong: Every few years they call something in from between the stars, which they name the Guest. It wants a body to wear. The giver may name one person to be cured, and the callers have one demand. This time they have been calling for six days. It is most of the way here, feeling along a red thread, and it will take whatever is tied to the end.
+wrong: Every few years they call something in from between the stars, which they name the Guest. It wants a body to wear, and pays with one cure for the giver and one demand for the callers. After six days of calling it is most of the way here, feeling along a red thread.
 now: In nine hours it arrives, and <villain> ties the thread to <victim>. The victim came freely, as the price of curing a dying twin, <twin>. The Guest has done that in advance.
 hook: <twin> woke cured of a mortal illness, beside a bag of money and a note of farewell from <victim>, which speaks of a rite and a spindle. The money, <worth rich>, goes to those who fetch the spindle and <victim> home from <place>.
 failure: The Guest takes the victim, and comes back wearing the body. <villain> demands <town>, and is given it.
@@ -15,7 +15,7 @@ routine:
   - As always, they have invited the families of those whom the Guest has worn. This time some have come. They call themselves the Shears, and are lodged in <bond>, to watch on a screen. They cannot get at the thread, so they mean to strike when the victim is brought out to wash.
 without: [Bonded warehouse, Fuel depot, Walkway, Capsule hotel, Security post, Pawnshop, Gravity plant, Storm shelter, Reclamation, Administrator's office, Bailiff drone, Window mould, Sun pipe, Dead air, Thief dye, Berth deed, Weightless pearl, Open ticket, Platinum credit chip, Jar of soil, Inspector's tabard, Dock pigeon, Courier trolley, Eager bulkhead, Rigger's gas pistol, Leak balloons]
 creatures: []
-bounds: "The dock has the only lock. The thread can be reached from outside, but cutting it there is no safer. The ports do not open."
+bounds: "The dock has the only lock. The Shears have no suits. Anybody who has can reach the thread from outside, but cutting it there is no safer. The ports do not open."
 layout:
   rooms:
     Control room: [46, 24, 8, 5]
@@ -39,7 +39,7 @@ rooms:
   - name: Docking bay
     suits: []
     drawn:
-      - {mark: shuttle, at: middle, size: 4}
+      - {mark: shuttle, at: middle, size: 3}
     looks:
       - glance: A hired **shuttle** stands in the clamps, with its hatch open.
         details: ["**Shuttle:** The victim's, with fuel for the way back. Asked why, the victim has no answer."]
@@ -67,8 +67,8 @@ rooms:
     size: [medium]
     suits: []
     drawn:
+      - {name: screen, outline: panel, at: left}
       - {mark: benches, count: 6, at: rows}
-      - {name: screen, outline: panel, at: far}
       - {name: wreath, at: right}
     looks:
       - glance: The benches have been made up as beds, each with a chocolate. A **wreath** hangs over the clock, which has lost its glass.
@@ -81,7 +81,7 @@ rooms:
     adjoins: [Customs hall]
     suits: []
     drawn:
-      - {name: carpet, mark: rug, size: [1.4, 4.6], at: middle}
+      - {name: carpet, mark: rug, size: [1.4, 5.4], at: middle}
       - {name: arrivals board, outline: panel, at: far}
       - {mark: benches, count: 4, at: two-rows}
     looks:
@@ -105,7 +105,7 @@ rooms:
     looks:
       - glance: Wet red **skeins** and **hoods** drip from racks. Among the dye tubs, one has been scrubbed out for a bath.
         details:
-          - "**Skeins:** Common wool, dyed with a clipping from the real thread. They dry in an hour, or a minute by a flame."
+          - "**Skeins:** Common wool, dyed with a clipping from the real thread. One would dry in a minute by a flame."
           - "**Hoods:** Counted out to each shift of chanters. Nobody may ask who is under one."
         props: {container: an empty tub, post: the drying rack, small-things: the dye pots}
         marks: [tub, racks]
@@ -133,7 +133,7 @@ rooms:
     drawn:
       - {name: Guest's bed, mark: great-bed, at: far}
       - {mark: bunks, count: 16, at: sides}
-      - {name: portraits, toward: concourse}
+      - {name: portraits, outline: panel, toward: concourse}
     looks:
       - glance: Among the bunks, one good **bed** has been made up for the Guest. Four **portraits** look on.
         details:
@@ -179,10 +179,10 @@ rooms:
     drawn:
       - {name: dryers, mark: machinery, count: 2, at: far}
       - {mark: tanks, count: 1, at: middle}
-      - {name: valve, at: right}
+      - {name: valve, outline: round, size: 0.4, at: right}
     looks:
       - glance: The **dryers** are at full, and have filled a tank with water.
-        details: ["**Dryers:** They serve only the core. Two buckets from the tank would make <spine> safe."]
+        details: ["**Dryers:** They serve only the core. A few buckets of water would make <spine> safe for an hour."]
         props: {water: the tank, cover: the dryers, shelving: the filter racks}
         marks: [machinery, tanks]
   - id: power
@@ -193,10 +193,10 @@ rooms:
     tags: [windowless]
     drawn:
       - {mark: reactor, at: middle}
-      - {name: gauge, mark: console, at: far}
+      - {mark: console, at: far}
     looks:
-      - glance: The reactor labours to hold the station against each tug, and its **gauge** is in the red.
-        details: ["**Gauge:** The pull has doubled every day."]
+      - glance: The reactor drives the thrusters against each tug, and its **gauge** is in the red.
+        details: ["**Gauge:** The pull grows as the Guest comes nearer."]
         props: {cover: the reactor, post: the rail}
         marks: [reactor, console]
 lair:
@@ -213,14 +213,14 @@ lair:
   looks:
     - glance: Red **thread** comes in from the stars, through unbroken glass. A table among the consoles is laid for one. Hooded **chanters** kneel on the deck.
       details:
-        - "**Thread:** It has been mended once. Its last few yards lie slack. Cut it, and the Guest gropes for someone aboard each round (<harm serious>), until the ends are tied."
+        - "**Thread:** It has been spliced once. Its last few yards lie slack. Cut it, and the Guest gropes for someone aboard each round (<harm serious>), until the ends are spliced."
         - "**Chanters:** Six of <band>, with their eyes shut. They stop for nothing but a blow."
       props: {cover: the consoles, surface: the table}
       marks: [console, table]
 works:
   - from: Air plant
     to: Control room
-    by: sprinkler pipe
+    by: ""
     cause: "**Sprinkler valve:** Chained. Freed, with <check force>, it rains in <there>, and the Guest must wait an hour for its thread to dry."
     effect: "**Sprinklers:** Fed from <there>. <villain> has an umbrella ready, and can keep the thread dry only by doing nothing else."
   - from: Noodle bar
@@ -254,10 +254,10 @@ band:
   wandering: ["mopping, and peering at the mop", "picking over the deck, on all fours", "going to chant, and gargling"]
 lock: {to: [bower], at: [vats], found: on a hook by the bath}
 goal:
-  text: Black bone, on the laid plate, with the loose end of the thread on it. Ten minutes' winding backwards sends the Guest home, and undoes the twin's cure.
+  text: Black bone, on the laid plate, with the end of the thread wound loosely on it. Ten minutes' winding backwards sends the Guest home, and undoes the twin's cure.
 people:
   - id: victim
-    text: Asked to be locked in, in case of second thoughts. Fights any rescuer who cannot promise that the twin stays well. On arriving, saw the thread snap, and three people plucked to pieces before it was tied. The Shears would believe that, from the victim.
+    text: Asked to be locked in, in case of second thoughts. Fights any rescuer who cannot promise that the twin stays well. On arriving, saw the thread snap, and three people plucked to pieces before it was spliced. The Shears would believe that, from the victim.
   - id: cutter
     role: who lost a son to the last rite, and leads the Shears
     where: bond
