@@ -14,7 +14,7 @@ routine:
   - <band> work two shifts, eat in <bar>, and queue each evening to pay at <office>. They can guess where the seven are. Last week they pooled some dropped tokens and bought a patrol, to go and look. Somebody informed, the Factor bought it back, and the three ringleaders went to tea. Now nobody trusts anybody, or dares pick up a token.
   - The Factor keeps the keys of the air, lives bolted into <lair>, and will pay for only one hour at a time. So at every strike the guards stop dead, until the sergeant has been round with the bag. That takes five minutes, in which the whole town sits down.
 without: [Transit lounge, Bonded warehouse, Fuel depot, Walkway, Capsule hotel, Clinic, Gravity plant, Power room, Reclamation, Administrator's office, Bailiff drone, Window mould, Sun pipe, Dead air, Thief dye, Eager bulkhead, Berth deed, Weightless pearl, Open ticket, Platinum credit chip, Jar of soil, Inspector's tabard, Dock pigeon, Courier trolley, Rigger's gas pistol, Leak balloons]
-bounds: "The dock has the only lock. Water tanks wall in <lair>, and its hatch opens only for the sergeant, the broth, a crate, a complaint or the siren. Cutting in takes two hours, and brings every guard."
+bounds: "The dock has the only lock. Tanks and armour wall in <lair>, and its hatch opens only for the sergeant, the broth, a crate, a complaint or the siren. Cutting in takes two hours, and brings every guard."
 layout:
   rooms:
     Storm shelter: [45, 30, 6, 5]
@@ -39,14 +39,14 @@ rooms:
     suits: []
     drawn:
       - {name: chalked space, outline: dotted, size: [2.6, 2], at: middle}
-      - {mark: tanks, count: 2, at: right}
-      - {name: hoses, mark: rope, beside: tanks}
-      - {name: complaints box, toward: customs}
+      - {name: pumps, mark: machinery, count: 2, at: right}
+      - {mark: rope, beside: pumps}
+      - {name: complaints, outline: small, size: 0.4, at: far-left}
     looks:
-      - glance: Hoses are coiled by the fuel tanks. A **space** has been swept, and chalked into oblongs.
+      - glance: Hoses are coiled by the fuel pumps. A **space** has been swept, and chalked into oblongs.
         details: ["**Space:** Reserved for the Factor's freight. There are seven oblongs, and an eighth in pencil."]
-        props: {cover: the tanks}
-        marks: [tanks]
+        props: {cover: the pumps}
+        marks: [machinery]
   - id: yard
     name: Repair yard
     adjoins: [Docking bay]
@@ -55,7 +55,7 @@ rooms:
     suits: [store]
     keeper: ""
     drawn:
-      - {name: token, mark: workbench, at: far, trap: true}
+      - {name: forgery, mark: workbench, at: far, trap: true}
       - {name: crate, outline: long, size: [1.3, 0.5], at: middle}
       - {mark: machinery, at: left}
     looks:
@@ -88,8 +88,8 @@ rooms:
     looks:
       - glance: Planters of **beans** stand under the town **clock**.
         details:
-          - "**Beans:** Seven patches have not been watered. Nobody will say whose."
-          - "**Clock:** It is on a greased pole (<check climb>)."
+          - "**Beans:** Seven rows have gone to seed. Nobody will say whose."
+          - "**Clock:** It is on a tall pole (<check climb>)."
         marks: [planters]
   - id: office
     name: Security post
@@ -101,7 +101,7 @@ rooms:
     keeper: ""
     drawn:
       - {name: payments, outline: counter, size: [2.4, 0.5], at: near-left}
-      - {mark: bunks, count: 10, at: far}
+      - {mark: bunks, count: 10, at: sides}
     looks:
       - glance: The station's marshal was the first to vanish. The guards have moved in bunks, and take the day's **payments** at the counter.
         details: ["**Payments:** <worth modest>, in small change. The scale of charges includes Sighing."]
@@ -201,7 +201,7 @@ rooms:
       - {mark: tanks, count: 1, at: right}
     looks:
       - glance: The **master meters** tick on the machinery, one for each room, each with a padlocked tap.
-        details: ["**Master meters:** <lair> is billed for three, and breathes for ten. The Factor once shut off <home> for a minute, to show that it could be done."]
+        details: ["**Master meters:** <lair> is billed for three, and breathes for ten. The Factor once shut off <home> until the children fainted, to show that it could be done."]
         props: {cover: the machinery}
         marks: [machinery]
 lair:
@@ -214,7 +214,7 @@ lair:
     - {name: crates, outline: long, count: 7, size: [0.5, 1.1], at: far}
     - {name: tea table, mark: round-tables, count: 1, at: middle}
     - {mark: bed, at: near-left}
-    - {outline: booth, at: near-right}
+    - {name: wash, outline: booth, at: near-right}
   looks:
     - glance: The town's refuge from flares now has a bed, a **tea table**, and some long **crates** labelled as clock parts. Two **hired guards** are looking at the ceiling.
       details:
@@ -248,7 +248,7 @@ people:
   - {id: missing, text: "Has learnt to spit out the drugged broth, but dares not call out again. Has heard that the Factor's dispenser jams on a forged token."}
   - id: sergeant
     seen: "**<sergeant>**, in a very good uniform, has a bag chained to one wrist."
-    text: The bag holds the day's tokens, and each is punched when paid, so that it cannot be used again. Has been told that the seven ran from their debts, and finds that convenient. Shown any two things that prove otherwise, will be an hour late with the next round.
+    text: The bag holds one hour's tokens, and is refilled at the Factor's hatch. Each is punched when paid, and so spent. Has been told that the seven ran from their debts, and finds that convenient. Shown any two things that prove otherwise, will be an hour late with the next round.
 factions:
   - name: The Hired Guard
     creature:
@@ -261,7 +261,7 @@ rule:
   tested:
     at: [yard]
     glance: A **token** lies in the filings, a little too yellow.
-    details: ["**Token:** Made from a button. Spotting that needs <check notice>. Guards bite it, and then beat the giver (<harm serious>)."]
+    details: ["**Token:** Made from a button, as <check notice> shows. Guards bite it, and then beat the giver (<harm serious>)."]
   usable: "**Tokens:** The two guards turn for a token like any others. The Factor needs a round to buy them back, and cannot if the dispenser is jammed or spilled."
 clues:
   - {tells: danger, text: "**Complaints box:** It has the Factor's lock on it. Whoever signs a complaint is soon asked to tea in <lair>, to talk it over. The pen has been tied up out of reach, by some well-wisher."}
