@@ -12,7 +12,7 @@ zones:
   The far end: Behind the bluff, where the powder was kept at a safe distance.
 routine:
   - Each night the Sixth walks its errand from <errand> to <lair>, and knocks until four. Tonight it is indoors, laying the places. It takes no notice of <band>, who have tried answering, and found nobody there. They will not give up their town, so most have moved down to <livery>. They watch the road for travellers.
-  - The Understudies, half a dozen heirs of the five, came this afternoon on the promise of a legacy. They lodge in <wings>, where they were given their parents' clothes to try on, and have not since thought of leaving.
+  - The Understudies are heirs of the five, fetched here today by the victim's twin with the promise of a legacy. They lodge in <wings>, where they were given their parents' clothes to try on, and have not since thought of leaving.
 without: [Corral, Tent camp, Hanging tree, Railway halt, Owner's mansion, Barber's, Bank, Set gun, Sweating dynamite, Bear trap, Prospect hole, Dust devil, Rattlesnake, Drunk, Buzzard, Coyote, Railroad pass, Presentation revolver, The first nugget, Poke of gold dust, Deed to a corner lot, Field glasses, Sleeve derringer, Hanged man's boots, Stray goat]
 villain:
   doing: ["**The Sixth** is counting the kegs, over and over."]
@@ -23,26 +23,26 @@ layout:
   rooms:
     Stage depot: [34, 87]
     livery: [9, 75, 12, 7]
-    errand: [58, 74, 7, 6]
+    errand: [64, 45, 7, 6]
     street: [30, 42, 9, 34]
     saloon: [19, 60, 11, 8]
     wings: [39, 61, 11, 9]
     grocery: [21, 52, 9, 6]
-    office: [39, 50, 8, 6]
+    office: [39, 53, 8, 6]
     church: [18, 37, 8, 13]
     road: [40, 20, 24, 6]
     hill: [46, 5, 16, 9]
-    Powder house: [72, 21, 6, 5]
+    Powder house: [69, 22, 6, 5]
   ground:
-    - {kind: built, over: [4, 42, 64, 42]}
+    - {kind: built, over: [4, 50, 58, 34]}
   lines:
     - {kind: cliff, through: [[52, 37], [66, 38], [82, 39], [99, 35]], width: 5, name: The bluff}
     - {kind: road, through: [[0, 91], Stage depot]}
     - {kind: road, through: [[35, 87], [66, 91], [99, 88]], name: Stage road}
     - {kind: street, through: [street, [34, 28], road]}
     - {kind: road, through: [[40, 23], [32, 14], [28, 0]], name: To the mine}
-    - {kind: trail, through: [errand, [74, 58], Powder house]}
-    - {kind: line, through: [[32, 85], [25, 74], [24, 63], [34, 55], [43, 42], [47, 30], [66, 30], [73, 26]], name: Snow path}
+    - {kind: climb, through: [errand, Powder house]}
+    - {kind: line, through: [[32, 85], [25, 74], [25, 64], [34, 58], [37, 42], [44, 32], [52, 29], [64, 29], [70, 27]], name: Snow path}
 rooms:
   - name: Stage depot
     suits: [watch]
@@ -62,12 +62,12 @@ rooms:
         marks: [barn, wagon]
   - id: errand
     name: Blacksmith's
-    zone: The edge of town
+    zone: Main street
     depth:
-    adjoins: [Stage depot]
+    adjoins: [Main street]
     dead_end: false
     ways:
-      - {to: Powder house, kind: trail, text: icy track over the bluff, note: "The Sixth's short cut. Its prints go for coal at a walk, and return at a run. Crossing needs <check climb>, and a slip deals <harm slight>."}
+      - {to: Powder house, kind: climb, text: icy track over the bluff, note: "The Sixth's short cut. Its prints go for coal at a walk, and return at a run. Crossing needs <check climb>, and a slip deals <harm slight>."}
     suits: []
     looks:
       - glance: The smithy was built round the old open forge. Frost furs an empty **coal box**, with a **scarf** caught in its lid. Two sets of **footprints** are frozen in the ash.
@@ -115,7 +115,7 @@ rooms:
     suits: []
     looks:
       - glance: The cook's boy came back, and kept this store until the town died. Its **door** is lettered COME INN.
-        details: ["**Door:** He fed whoever knocked. A jar marked HEDSTONE holds <worth modest>."]
+        details: ["**Door:** He fed whoever knocked. A jar marked HEDSTONE holds <worth modest>, which he never dared spend."]
         props: {shelving: the shelves, surface: the counter}
         marks: [shop]
   - id: office
@@ -153,10 +153,10 @@ rooms:
     adjoins: [Mine road]
     suits: []
     looks:
-      - glance: One long **mound** has no marker. It was once well kept.
-        details: ["**Mound:** The five hid the body here, among the camp's first graves. The bones take ten minutes to dig up. Carried into <lair> by the twin, they count as let in, and cost nobody a year."]
+      - glance: One **mound** of stones has no marker. It was once well kept.
+        details: ["**Mound:** The five hid the body under stones, and the graveyard grew up round it. The bones take ten minutes to uncover. Carried into <lair> by the twin, they count as let in, and cost nobody a year."]
         props: {post: a marker}
-        marks: [graves, mound]
+        marks: [graves, cairn]
 lair:
   name: Powder house
   size: [medium]
@@ -258,7 +258,7 @@ countdown:
   - {when: After one hour, text: "The snow gets out of its chalk lines, and closes the road at <entrance>. The party's food has been divided into one share too few."}
   - {when: After three hours, text: "It is a blizzard. The twin leads the Understudies from <wings> to <lair>, where they refuse to sit until there is a stranger in the room."}
   - {when: After five hours, text: "The cold deals <harm slight> every ten minutes, through any plank wall. <witness> limps to <lair>."}
-  - {when: After six hours, text: "It is four o'clock. The Understudies sit down in <lair>, and vote Out. Anyone in town who has stayed away counts as having entered last."}
+  - {when: After six hours, text: "It is four o'clock. The Understudies sit down in <lair>, stranger or no, and vote Out. It falls on whichever of the party came into town last."}
 endings:
   - "**Let it in.** It eats, and is gone. Everyone present is a year older, and <witness> did not have a year."
   - "**Read out the ballots, and say whose was the fifth.** The Sixth is content with one friend, and takes only <witness>, the last who voted Out."
