@@ -10,7 +10,7 @@ zones:
   Main street: Where the well wait on the sick.
   The far end: Where the sick are kept, and nobody is working the mine.
 routine:
-  - The ranchers leave food and water at the flag, and <band> haul them in. They cook at <saloon>, push the meals into <ward> with poles, and do the patients' work as well as their own. Those who gave up their beds sleep in <church>.
+  - The ranchers leave food and water at the flag, and <band> haul them in. They cook at <saloon>, push the meals into <ward> with poles, and do the patients' work as well as their own. Those who gave up their feather beds sleep in <church>.
   - The Specialist lives at <lair>, behind a warning about fumes. The first cases were done by night, with a stencil. The rest, about twenty, have nearly all been volunteers, to the Specialist's surprise.
   - These Invalids are the camp's muckers and laundresses. They know that it is a fraud, and take it for a long one. The funeral was announced this morning, and is being kept from them, in their state.
 without: [Corral, Tent camp, Hanging tree, Railway halt, Powder house, Owner's mansion, Livery stable, Set gun, Bear trap, Sweating dynamite, Poke of gold dust, The first nugget, Railroad pass, Hanged man's boots, Field glasses, Presentation revolver, Deed to a corner lot, Sleeve derringer, Prospect hole, Stray goat, Rattlesnake, Dust devil, Coyote, Buzzard, Drunk]
@@ -18,7 +18,7 @@ bounds: Frightened ranchers ride round the town day and night, and shoot the hat
 layout:
   rooms:
     Stage depot: [21, 82]
-    yard: [14, 60, 14, 11]
+    yard: [23, 66]
     street: [34, 61, 38, 9]
     saloon: [42, 52, 10, 9]
     store: [36, 70, 8, 8]
@@ -28,13 +28,14 @@ layout:
     road: [66, 26, 5, 24]
     ward: [39, 28, 15, 10]
     hoist: [68, 16]
-    Undertaker's: [78, 35, 8, 7]
+    Undertaker's: [77, 38, 8, 7]
   ground:
-    - {kind: built, over: [26, 46, 64, 42]}
+    - {kind: built, over: [28, 50, 62, 38]}
+    - {kind: graves, over: [77, 22, 13, 12]}
   lines:
     - {kind: fence, round: [Undertaker's]}
     - {kind: road, through: [[18, 99], Stage depot]}
-    - {kind: line, through: [[19, 92], [6, 80], [6, 48], [26, 16], [56, 4], [84, 6], [95, 30], [95, 76], [76, 91], [46, 93], [19, 92]], name: Ranchers' line}
+    - {kind: line, through: [[19, 92], [8, 91], [4, 78], [5, 48], [26, 16], [56, 4], [84, 6], [95, 30], [95, 76], [76, 91], [46, 93], [19, 92]], name: Ranchers' line}
   names: {Yellow flag: [27, 95]}
 rooms:
   - name: Stage depot
@@ -49,10 +50,10 @@ rooms:
     adjoins: [Stage depot]
     suits: []
     looks:
-      - glance: The water wagon stands among the crates, under a **notice** that says DANGER, WASHING.
+      - glance: The water wagon stands among the crates at the head of the street, under a **notice** that says DANGER, WASHING.
         details: ["**Notice:** Drinking is allowed, through a straw. A thrown bucket makes spots run, and soap takes them off."]
         props: {cover: the crates}
-        marks: [yard, wagon, crates]
+        marks: [wagon, crates, barrels]
   - id: street
     name: Main street
     adjoins: [Freight yard]
@@ -81,7 +82,7 @@ rooms:
     suits: []
     looks:
       - glance: The soap has been called in and burnt. The **storekeeper** is sitting on the pickle barrel.
-        details: ["**Storekeeper:** Sank the takings (<worth modest>) in the brine, sooner than have them fumigated, and is sure of having doomed the town. If told, the Specialist leaves <lair> for ten minutes, to fish."]
+        details: ["**Storekeeper:** Sank the takings (<worth modest>) in the brine, sooner than have them fumigated, and is sure of having doomed the town. Hearing of it, the Specialist leaves <lair> for ten minutes, to fish."]
         props: {shelving: the shelves, surface: the counter}
         marks: [shop]
   - id: barber
@@ -148,7 +149,7 @@ rooms:
       - glance: A **shift board** hangs by the mine's idle hoist.
         details: ["**Shift board:** Sixteen hours, seven days. The names with most against them are all in <ward>."]
         props: {post: the frame}
-        marks: [derrick, house]
+        marks: [derrick, heap]
 lair:
   name: Undertaker's
   adjoins: [Mine road]
@@ -201,7 +202,7 @@ rule:
     details: ["**Goat:** It gets under the Specialist's fence, to the dustbin, and has been put to bed twice. There is wet dye enough on it for two faces."]
   tested:
     at: [road]
-    glance: A canvas **booth** is marked DISINFECTION, and CALLERS ON THE SPECIALIST MUST PASS THROUGH.
+    glance: Outside the undertaker's, a canvas **booth** is marked DISINFECTION, and CALLERS ON THE SPECIALIST MUST PASS THROUGH.
     details: ["**Booth:** It is dark, and hung with rags dipped in dye. Failing <save dodge>, whoever obeys comes out spotted. If seen, they are prodded to <ward> and given the medicine (<harm slight>). There have been few callers."]
   usable: "**Spots:** Unmasked, and daubed with dye or jam, the Specialist is a case too soon. <band> will not listen to a word, and prod the patient off to <ward>, without the coffin. The Specialist dare not be seen to wash it off."
 scenes:
