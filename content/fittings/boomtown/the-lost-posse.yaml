@@ -4,11 +4,11 @@ wrong: <band> moved in, and for years have lived by robbing the road. Ten days a
 now: The traitor went home a hero, with a plan to buy back the captives by pardoning <band> and making <villain> the law. The vote is at eight tomorrow. <villain> really means to send the captives home afterwards. The traitor cannot afford that.
 hook: A posse went to <site-name>, and one came back. The rest are hostages, until their captor is voted into office. <mayor>, the mayor, smells a rat, and offers <worth rich> from the school fund for the hostages and their leader's badge. The party arrive at six in the evening, fourteen hours before the vote.
 way_in: The road is lined with warnings to keep out. Each has lately had PLEASE added.
-throughout: Grey planks and tumbleweed, with one coat of fresh whitewash on whatever a voter might see. A shot is heard all over town.
+throughout: Grey planks and tumbleweed, with one coat of fresh whitewash on whatever a voter might see. Any shot is heard all over town.
 zones:
   The edge of town: Where the posse rode in, and visitors are sorted into voters and others.
   Main street: Where <band> eat, drill, and keep their guests.
-  The far end: On top of the bluff, where the mine owners built, out of the dust. No voter is taken up.
+  The far end: On top of the bluff, where the town put its show buildings, out of the dust. No voter is taken up.
 routine:
   - <band>, about twenty in all, have given up robbery until the vote, and live on hampers from the Committee, who own the store and the bank in <town>. They sleep in <church>, drill in <street>, and eat by turns in <saloon>. Voters who ride up are shown the whitewash, and not the hostages. Strangers who offer to be deputies are let in on trial.
   - The hostages in <jail> are called guests, and write home daily. The Committee lodge in <committee> as go-betweens, and read the letters first. They have offered to mind the guests tomorrow, while <band> go down to be sworn in.
@@ -32,7 +32,6 @@ layout:
     Opera house: [43, 5, 15, 10]
   ground:
     - {kind: built, over: [10, 45, 70, 40]}
-    - {kind: built, over: [14, 4, 24, 15]}
   lines:
     - {kind: cliff, through: [[0, 40], [22, 37], [42, 38], [72, 37], [99, 42]], width: 5, name: The bluff}
     - {kind: wall, round: [jail], width: 1}
@@ -67,7 +66,7 @@ rooms:
       - glance: A straw **mayor** stands by the well, for practising bows on.
         details: ["**Mayor:** It wears a voter's hat and coat. Propped up somewhere unexpected after dark, it passes for a witness."]
         props: {post: a hitching rail, water: the well}
-        marks: [street, well]
+        marks: [street, well, signpost]
   - id: committee
     name: Hotel
     zone: Main street
@@ -75,12 +74,12 @@ rooms:
     adjoins: [Main street]
     dead_end: false
     ways:
-      - {to: hill, kind: steps, text: pallbearers' steps, note: "Half the treads are gone, and nobody guards them. Passing the Committee's back windows needs <check sneak>."}
+      - {to: hill, kind: steps, text: back steps, note: "Good shoes have tracked clay down them. Passing the Committee's back windows needs <check sneak>."}
     suits: []
     looks:
       - glance: The Committee have brought their own camp beds. A **cash box** stands on some **sacks**.
         details:
-          - "**Cash box:** It holds <worth modest>, in dollars, one for each doubtful voter."
+          - "**Cash box:** It holds what <hero> was paid for the ambush (<worth modest>), still in a stolen mail bag."
           - "**Sacks:** Quicklime, which came today, for whitewash. The whitewashing was finished last week. A thrown handful blinds for a round."
         props: {surface: the desk, cover: the sacks}
         marks: [hall]
@@ -130,7 +129,7 @@ rooms:
     adjoins: [Main street]
     suits: []
     looks:
-      - glance: The road runs on to the flooded mine, but the whitewash stops. All that would not look well has been carted here, in a **heap**.
+      - glance: The whitewash stops at the top of the bluff. All that would not look well has been tipped in the road here, in a **heap**.
         details: ["**Heap:** Masks, mail sacks and burst strongboxes. One still holds wedding rings (<worth modest>), which <villain> means to find on the first day, and return."]
         props: {cover: the heap}
         marks: [street, heap]
@@ -209,7 +208,7 @@ factions:
 lock:
   door: jail yard gate
   key: Guest room key
-  text: It has a tassel.
+  text: It has a tassel. The jailer has another.
   force: Climbing the wall needs <check climb>. The baker could not be got over it.
   to: [jail]
   at: [saloon]
