@@ -2,7 +2,7 @@ occupants: [townsfolk]
 was: <site-name> has three hundred people, four hours from <town>, on ground that three surveys found worthless. Every hole dug in it strikes silver, ready minted. It has never had a fire, a cave-in or a funeral. Accidents simply stop in mid air, and wait.
 wrong: Seven years ago four prospectors came here with one mule, and three of them grew rich. Their luck was a loan, paid out in the coins that are now in every local pocket. The fourth partner was the deposit.
 now: <villain> collects in twelve hours, when every accident that has been put off will happen. It has spent the week tying tickets on them, to say whose each is.
-hook: <founder>, one of three rich partners, offers <worth rich> for a note of debt now in the hands of a visitor to <place>, hoping to burn it. Half is paid in advance, in the lucky local coin.
+hook: <founder>, the town's founder and one of three rich partners, offers <worth rich> for a note of debt now in the hands of a visitor to <place>, hoping to burn it. Half is paid in advance, in the lucky local coin.
 way_in: The stage loses a wheel on the last bend, and does not notice until it has stopped.
 throughout: Raw planks and bunting. Nothing is braced, nailed twice or put out at night. Dropped things hang about at all heights, each with a small paper ticket.
 zones:
@@ -18,28 +18,28 @@ villain:
   special: Attacks on it by those who hold lucky coin hit a friend, and no ticket will put that off. It cannot refuse a wager on a tossed coin, and honours the result.
 goal:
   text: In the Creditor's breast pocket, signed by three. Stealing or burning it cancels nothing. It may be renewed by pledging a new person. The back, which is shown only if asked for, says that it is void if the fourth partner freely forgives a signer, face to face.
-bounds: Nothing is guarded, and the back lots and the open range can be crossed freely. The gulch is dry, and takes ten minutes to scramble through.
+bounds: The back lots and the open range can be crossed freely. The gulch is dry, and can be walked round.
 layout:
   rooms:
     Stage depot: [74, 87]
     wire: [56, 85, 6, 5]
-    yard: [66, 62, 16, 11]
+    yard: [73, 67]
     feast: [16, 62, 42, 11]
     saloon: [33, 73, 11, 9]
-    store: [33, 55, 17, 7]
+    store: [29, 53, 15, 9]
     bank: [50, 73, 6, 7]
     hotel: [17, 73, 11, 10]
-    road: [22, 12, 5, 32]
-    undertaker: [12, 36, 7, 6]
-    stall: [34, 22, 6, 5]
-    Owner's mansion: [66, 9, 15, 10]
+    road: [22, 17, 5, 27]
+    undertaker: [48, 56, 7, 6]
+    stall: [34, 26, 5, 4]
+    Owner's mansion: [64, 14, 15, 10]
   ground:
     - {kind: built, over: [3, 43, 94, 36]}
   lines:
     - {kind: fence, round: [stall]}
     - {kind: road, through: [[78, 99], Stage depot]}
     - {kind: lane, through: [yard, [74, 40], Owner's mansion]}
-    - {kind: ravine, through: [[99, 40], [86, 36], [72, 37], [58, 34], [46, 38], [32, 37]], width: 4, name: The gulch}
+    - {kind: ravine, through: [[99, 40], [86, 36], [72, 37], [58, 34], [48, 39], [36, 41]], width: 4, name: The gulch}
 rooms:
   - name: Stage depot
     suits: [watch]
@@ -52,13 +52,13 @@ rooms:
     name: Freight yard
     adjoins: [Stage depot]
     ways:
-      - {to: Owner's mansion, kind: lane, text: carriage drive, note: "The founder had it made, so as never to pass <stall>. Its bridge over the gulch broke years ago, and has not yet fallen. Crossing the pieces needs <check climb>, or else a ticket."}
+      - {to: Owner's mansion, kind: lane, text: carriage drive, note: "The founder had it made, so as never to pass <stall>, and it avoids the Winners too. Its bridge over the gulch broke years ago, and has not yet fallen. Crossing the pieces needs <check climb>, or else a ticket."}
     suits: []
     looks:
-      - glance: Crates of oysters and hats are stacked anyhow. A **safe** hangs in the air, under a broken rope.
+      - glance: Crates of oysters and hats are stacked anyhow by the road. A **safe** hangs in the air, under a broken rope.
         details: ["**Safe:** It is ticketed to the freight agent, who finds it handy for shade."]
         props: {cover: the crates, post: the hoist}
-        marks: [yard, crates, water-tower]
+        marks: [crates, water-tower]
   - id: wire
     name: Telegraph office
     zone: The edge of town
@@ -79,9 +79,9 @@ rooms:
     suits: [eat]
     looks:
       - glance: Trestles are being laid between the false fronts. The top table has three **chairs**.
-        details: ["**Chairs:** For the partners. The whole town sits down here in eleven hours, and whatever is said from the top table is said in public."]
+        details: ["**Chairs:** For the partners. The whole town sits down when the founder comes, and will hear whatever is said from the top table."]
         props: {surface: the trestles, post: a hitching rail}
-        marks: [street]
+        marks: [street, trestle]
   - id: saloon
     name: Saloon
     adjoins: [Main street]
@@ -134,7 +134,8 @@ rooms:
         marks: [street, holes]
   - id: undertaker
     name: Undertaker's
-    adjoins: [Mine road]
+    zone: Main street
+    adjoins: [Main street]
     dead_end: true
     suits: []
     looks:
@@ -161,7 +162,7 @@ lair:
     - glance: The founder never could sleep here. The ballroom floor is covered with **stubs**, in rows, one for every ticket in town.
       details: ["**Stubs:** Whoever tears one up takes that accident at once, in its owner's place. Most deal <harm slight>, and the baby's bullet <harm serious>. There are thousands."]
       props: {surface: the desk}
-      marks: [hall]
+      marks: [house]
 works:
   - from: Stage depot
     to: Main street
@@ -183,7 +184,7 @@ people:
     where: saloon
     at:
     seen: "**<gambler>**, with one arm in a sling, is watching the door."
-    text: Has three children, and has taken two of their accidents at <lair>, but would not survive the bullet. Offers one of the party a partnership, with one thing to sign. Has seen only the front of the note, and would try any better plan.
+    text: Has three children, has taken two of their accidents at <lair>, and is now too hurt to take the bullet. Offers one of the party a partnership, with one thing to sign. Has seen only the front of the note, and would try any better plan.
   - id: fourth
     text: Has spent seven years awake on the Creditor's shelf, beside the back of the note. Knows that forgiving a signer would void it, but does not feel like it, and has not told the Winners. Would hear <founder> out, on learning of both the mule and the strongbox, and forgive for a public confession.
 clues:
