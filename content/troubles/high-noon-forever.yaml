@@ -18,7 +18,7 @@ creatures:
 titles: [Ten Past Twelve, The Longest Noon, Quick and Dead]
 tags: [law, drink]
 was: A small town under a bluff, with one deep well and a clock that it could not afford. Its marshal had never missed. He and the local badman had put off meeting for years.
-wrong: They met at noon on the third of June. The badman saw that he was beaten, and shot the minute hand off the clock instead. It has been noon for the five weeks since, and the noon spreads a mile a day.
+wrong: They met at noon on the third of June. The badman saw that he was beaten, shot the clock instead, and made off with its minute hand. It has been noon for the five weeks since, and the noon spreads a mile a day.
 now: The marshal's bullet hangs an inch from the shirt of <villain>. It has his name on it, so follows when he backs away, and never gives ground. It would leave him for a good enough likeness, and he is looking for one.
 hook: <barber> has wired from a town that has had no night since June. There is <worth 250> for whoever puts <goal> back on its clock.
 failure: The well fails, and the town dries to a brown stain. The noon reaches the capital by autumn, or what would have been autumn.
@@ -43,7 +43,7 @@ way_in: The sun has stood overhead for the last thirty-five miles. The party's m
 zones:
   The edge of town: Where the town drinks, and takes turns at being in the dark.
   Main street: The scene of the duel, and the shops that look out on it.
-  The far end: Through a gap in the bluff are the graveyard, and the barn that Dade backed into.
+  The far end: Up through a gap in the bluff are the barn that Dade backed into, and the graveyard.
 routine:
   - Those with horses left in the first week, and those who tried it on foot lie along the road. About sixty remain. They draw a cup each at <wagon>, eat out of cans, and sleep by turns in <icehouse>.
   - Dade cannot ride, since one jolt might kill him, so he keeps to <lair>. His dozen men would have quit, but only he knows where their loot is buried. They lodge in <saloon>, take turns on guard at <road>, seize timepieces, and carry off any man who looks about right. They let the town be otherwise, since it works the well.
@@ -56,28 +56,28 @@ layout:
     icehouse: [64, 78, 12, 7]
     duel: [44, 41, 9, 33]
     saloon: [53, 54, 11, 9]
-    butcher: [53, 42, 7, 5]
+    butcher: [53, 41, 10, 5]
     grocery: [53, 68, 9, 6]
     tailor: [37, 68, 7, 5]
     clock: [33, 53, 5, 5]
-    road: [46, 19, 5, 18]
-    coffins: [31, 19, 7, 5]
-    Shady spot: [41, 6, 15, 8]
+    road: [46, 21, 5, 16]
+    coffins: [37, 42, 7, 5]
+    Shady spot: [56, 19, 13, 8]
   ground:
     - {kind: built, over: [20, 41, 58, 35]}
-    - {kind: graves, over: [20, 4, 18, 14]}
+    - {kind: graves, over: [24, 12, 19, 14]}
   lines:
     - {kind: cliff, through: [[0, 38], [22, 33], [48, 32], [74, 32], [99, 39]], width: 5, name: The bluff}
     - {kind: fence, round: [clock]}
     - {kind: road, through: [[0, 93], Stage depot]}
-    - {kind: climb, through: [butcher, [61, 34], [61, 14], Shady spot]}
+    - {kind: climb, through: [butcher, [61, 34], Shady spot]}
 rooms:
   - name: Stage depot
     aka: [Railway halt]
     entrance: true
     looks:
       - glance: The noon stage has been about to leave since June. Its passengers sit in the depot, on a crate of **parasols**.
-        details: ["**Parasols:** Freight for a dance hall. The driver would not go before his time, and his team has since been eaten, like every other horse. He lends a parasol to each stranger who will look for his missing fare, <drummer>."]
+        details: ["**Parasols:** Freight for a dance hall. The driver would not go before his time, and his team has since been eaten. He lends a parasol to each stranger who will look for his missing fare, <drummer>."]
         props: {container: the stagecoach, cover: the luggage}
         marks: [shop, wagon]
   - id: wagon
@@ -107,11 +107,11 @@ rooms:
     zone: Main street
     adjoins: [Town well]
     looks:
-      - glance: Washing hangs on a puff of gunsmoke. An awning has been tied to some flies, over a man in mid street, hemmed in by **bullets**.
+      - glance: Washing hangs on a puff of gunsmoke. An awning has been tied to some flies, over a man who stands like a statue, hemmed in by **bullets**.
         details: ["**Bullets:** The gang's, fired at noon from all sides, and just touching him. They land when the time moves. After grease and fasting he is still two inches too stout to wriggle out, and the street is too stony to dig."]
         props: {post: a hitching rail, cover: a horse trough}
         facts: [outdoors]
-        marks: [street, spot]
+        marks: [street, statue]
   - id: tailor
     name: Tailor's shop
     zone: Main street
@@ -175,20 +175,20 @@ rooms:
     adjoins: [Duelling ground]
     looks:
       - glance: Heel marks go up the wagon road, past shaving mirrors on stakes. A Dade man stands **guard** under an umbrella.
-        details: ["**Guard:** Takes callers' guns, and keeps well clear of the buckshot. Passes water carriers and mourners, and marches in anyone of five feet ten."]
+        details: ["**Guard:** Takes callers' guns and watches. Passes water carriers and funerals, and marches in anyone of five feet ten."]
         props: {post: the stakes}
         facts: [outdoors]
         marks: [street, post]
   - id: coffins
     name: Undertaker's
-    adjoins: [Backward road]
+    zone: Main street
+    adjoins: [Duelling ground]
     dead_end: true
-    door: {kind: path, text: mourners' path}
     looks:
-      - glance: Beside the graveyard, the undertaker is screwing down two **deputies**.
-        details: ["**Deputies:** They tried rushing Dade, from the front."]
+      - glance: The undertaker is screwing down two **deputies**.
+        details: ["**Deputies:** They tried rushing Dade, from the front. Bearers are wanted, to take them up <road>."]
         props: {container: a coffin, surface: the trestles}
-        marks: [house]
+        marks: [shop]
 lair:
   name: Shady spot
   adjoins: [Backward road]
@@ -278,8 +278,8 @@ rule:
   tested:
     at: [road]
     glance: "**Buckshot** hangs over the road like gnats."
-    details: ["**Buckshot:** Fired at a rabbit at noon, and fills the gap in the bluff. Whoever ducks through it with a watch going makes <save dodge> or takes <harm serious>."]
-  usable: "**A tick:** A timepiece going within <range close> of Dade lets the bullet arrive, for <harm deadly>. He shoots at one before he shoots at anybody."
+    details: ["**Buckshot:** Fired down at a rabbit at noon, from the bluff, and has got as far as hat height. Whoever passes under it with a watch going makes <save dodge> or takes <harm serious>."]
+  usable: "**A tick:** A timepiece going within <range close> of Dade lets the bullet arrive, through any shield, for <harm deadly>. He shoots at one before he shoots at anybody."
 scenes:
   - at: [Livery stable]
     glance: The stalls are empty, but for one **saddle**, which has been altered to face backwards.
