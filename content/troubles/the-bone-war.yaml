@@ -69,24 +69,24 @@ bounds: The back lots can be crossed freely, ducking the wires. Off the road and
 layout:
   rooms:
     Stage depot: [46, 89]
-    boneyard: [43, 71, 12, 8]
+    boneyard: [49, 75]
     packing: [60, 72, 8, 5]
     pens: [27, 71, 10, 8]
     street: [45, 42, 8, 25]
     batteries: [35, 45, 5, 4]
     lodgings: [53, 45, 8, 6]
     grocery: [53, 59, 7, 5]
-    road: [47, 19, 4, 19]
-    school: [54, 30, 6, 4]
-    blind: [80, 20]
-    Great dig: [43, 7, 12, 9]
+    road: [47, 21, 4, 18]
+    school: [54, 28, 6, 4]
+    blind: [80, 22]
+    Great dig: [41, 7, 16, 11]
   ground:
     - {kind: built, over: [21, 40, 56, 30]}
   lines:
     - {kind: cliff, width: 4, through: [[33, 99], [35, 88], [26, 83], [10, 83], [8, 76], [18, 68], [16, 56], [20, 47], [9, 41], [12, 33], [27, 37], [38, 33], [39, 23], [36, 13], [41, 4], [49, 2], [57, 4], [62, 13], [62, 23], [65, 33], [73, 37], [85, 33], [88, 41], [78, 47], [81, 56], [79, 68], [89, 76], [87, 83], [72, 84], [62, 92], [50, 99]]}
     - {kind: trail, through: [blind, [94, 30], [94, 48], [86, 62], packing]}
-    - {kind: line, through: [[46, 28], [45, 14]]}
     - {kind: road, through: [[41, 99], Stage depot]}
+  names: {The hump: [77, 78]}
 rooms:
   - name: Stage depot
     aka: [Railway halt]
@@ -102,18 +102,18 @@ rooms:
     zone: The edge of town
     adjoins: [Stage depot]
     looks:
-      - glance: Women wheel doorstops into the old stone yard, where a wired leg works the pump. Two **buyers** bid for each load.
+      - glance: Women wheel doorstops to the old stone yard by the road, where a wired leg works the pump. Two **buyers** bid for each load.
         details: ["**Buyers:** One for each professor, so few skeletons stay in one piece. Of the herd from one gully, Gannet got the bodies and Holloway the heads."]
         props: {cover: the heap of bones, container: a barrow}
         facts: [outdoors]
-        marks: [yard, bones]
+        marks: [bones, heap]
   - id: packing
     name: Packing shed
     zone: The edge of town
     adjoins: [Bone yard]
     looks:
       - glance: Plaster bundles fill the masons' old shed, round a cot. One **crate** is being kicked from inside.
-        details: ["**Crate:** A stone egg from under the big one's flank, wired to a pocket battery. It hatches at four, or sooner with a chisel and <check tinker>, which Miss Pruitt dares not risk. The hatchling has a beak and notched plates, and follows the first face that it sees. No fossil will bite or roll near it."]
+        details: ["**Crate:** A stone egg from under the big one's flank, wired to a pocket battery that will last it a month. It hatches at four, or sooner with a chisel and <check tinker>, which Miss Pruitt dares not risk. The hatchling has a beak and notched plates, and follows the first face that it sees. No fossil will bite or roll near it."]
         props: {shelving: the stacked bundles, surface: the plastering table}
         marks: [barn, crates]
   - id: pens
@@ -132,6 +132,7 @@ rooms:
     name: Main street
     zone: Main street
     adjoins: [Bone yard]
+    door: {kind: street, text: rutted street}
     looks:
       - glance: Every lot has a Philadelphia price chalked on it. Stone **plates** have come up through the ruts.
         details: ["**Plates:** Full cover, and taller each hour. Each has a notch at the tip, like those on the herd in <pens>. Gannet calls it coincidence."]
@@ -175,8 +176,8 @@ rooms:
     zone: The far end
     adjoins: [Main street]
     looks:
-      - glance: The quarry road is banked with spoil. A digger with a **whistle** walks up and down, watching a cable on poles.
-        details: ["**Whistle:** It brings the shift from <lair>. He blows it if the cable is touched, and otherwise lets people by."]
+      - glance: The quarry road is banked with spoil. A digger with a **whistle** walks up and down, watching a **cable** on poles.
+        details: ["**Whistle:** It brings the shift from <lair>. He blows it if the cable is touched, and otherwise lets people by.", "**Cable:** Cut, it is spliced in ten minutes, which puts off the waking by as much."]
         props: {post: a cable pole, cover: a spoil heap}
         facts: [outdoors]
         marks: [street, heap]
@@ -185,7 +186,7 @@ rooms:
     aka: [Church]
     zone: The far end
     adjoins: [Spoil road]
-    dead_end: true
+    dead_end: false
     looks:
       - glance: Children catch their slates as the floor tilts. The **teacher** has a bandaged hand.
         details: ["**Teacher:** Somebody wired a skull in her desk, so all are kept in until four, or until one owns up. She has let the cellar to Holloway, for specimens, and he has padlocked it."]
@@ -199,7 +200,7 @@ rooms:
     door: {kind: path, text: trail of hay}
     ways:
       - {to: packing, kind: trail, text: spies' path, note: "It goes round by the plain, out of sight of the street. Holloway's men use it, and search whoever they meet for bones."}
-    adjoins: [Spoil road]
+    adjoins: [Schoolhouse]
     looks:
       - glance: A tent is disguised as the only haystack in the county. A **manuscript** lies on the camp table.
         details: ["**Manuscript:** The Errors of Gannet, volume four. Six pages are wrong enough to stop him in a fight."]
@@ -212,17 +213,17 @@ lair:
   dead_end: true
   door: {kind: road, text: cart ramp}
   looks:
-    - glance: "**Diggers** are brushing a beaked **skull** in the railed quarry pit. Plaster is being mixed in a **trough**."
+    - glance: "The floor of the railed quarry is one beaked **skull**, which **diggers** are sweeping. Plaster is being mixed in a **trough**."
       details:
         - "**Diggers:** They fight for Gannet, unless <ganger> has called them off."
-        - "**Skull:** There is a spark in the eye socket, getting larger. It twitches every third round, and those on it make <save dodge> or fall."
+        - "**Skull:** There is a spark down the eye socket, getting larger. It twitches every third round, and those on it make <save dodge> or fall."
         - "**Trough:** Gannet keeps well away from it. If his mount's wire is dragged through the water, the beast stops a minute later."
       props: {water: the trough, cover: the spoil heap}
       facts: [outdoors]
-      marks: [yard, bones, trough]
+      marks: [yard, pit, trough]
 works:
   - {from: Haystack blind, to: Schoolhouse, by: wire, cause: "**Plunger:** Under the cot. Its wire runs to <there>.", effect: "**Cellar:** A wire comes out of it, towards <there>. Inside, six sticks of dynamite (<harm deadly> each) are packed round a neck bone."}
-  - {from: Battery house, to: Spoil road, by: cable, cause: "**Switch:** Thrown for cleaning, it kills the cable along <there>, and a minute later Gannet's mount. Diggers come to see why in five minutes.", effect: "**Cable:** It brings the current from <there>, and follows the road to the dig. Cut, it is spliced in ten minutes, which puts off the waking by as much."}
+  - {from: Battery house, to: Great dig, by: cable, cause: "**Switch:** Thrown for cleaning, it kills the cable to <there>, and a minute later Gannet's mount. Diggers come to see why in five minutes.", effect: "**Cable:** It brings the current from <there>, for the coil and the mount."}
 lock:
   door: gate in a wire fence
   key: Battery key
@@ -239,7 +240,7 @@ traps:
     effect: It is wet plaster, waist deep, and sets in ten minutes. Getting out needs <check force>.
     bypass: Throw a stone first.
 people:
-  - {id: student, name: Miss Pruitt, role: the unpaid assistant, where: packing, seen: "**<student>** is numbering a toe.", text: "Invented the coil, and is thanked in a footnote for carrying it. Told a town meeting that the herd might be the big one's calves, and was asked where she took her degree. Has been barred from the dig since."}
+  - {id: student, name: Miss Pruitt, role: the unpaid assistant, where: packing, seen: "**<student>** is numbering a toe.", text: "Invented the coil, and is thanked in a footnote for carrying it. Told a town meeting that the herd might be the big one's calves, and was asked where she took her degree. Is barred from the dig."}
   - {id: rival, name: Professor Holloway, role: the rival, where: blind, seen: "**Professor Holloway** wears a false beard over a real one.", text: "Means to blow the big one's head off at three, when school is always out. Would give a professorship for the coil. Parts with nothing unpublished, unless told that it would make Gannet look a fool today."}
   - {id: ganger, role: who speaks for the Diggers, where: pens, seen: "**<ganger>** is mucking out gravel.", text: "Has a house on one hip. Calls off the diggers on learning that Gannet had their pay all along, or that the herd and the big one are the same kind. A hatchling would prove that, or a head that fits."}
 factions:
