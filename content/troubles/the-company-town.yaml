@@ -33,7 +33,7 @@ tags: [home, strange, mine]
 was: A lead company's town of about a hundred and twenty, as mean, loud and dirty as any in the territory. Its people wrote home seldom.
 wrong: A month ago the mine broke into a wet, white cavern. The men who came up from that shift were very pleasant, and went round the neighbours with pies. They were mushrooms.
 now: Most of the town lies asleep, feeding <villain>, and neighbourly copies have its jobs. The company has never had so few complaints. She means to be on the stage at dawn, in two hundred jars of preserves. It is noon.
-hook: <sister> has had a loving letter from a brother who never had a kind word for anyone, and will pay <worth 200> to have him back as he was. The town doctor wired her that it was a job for <goal>, and next day that everybody was fine.
+hook: <sister> has had a loving letter from a brother who never had a kind word for anyone, and will pay <worth 200> to have him back as he was. The town doctor wrote to her that it was a job for <goal>, and by the next post that everybody was fine.
 failure: The jars take first prize at the state fair. It is a very peaceful country after that.
 villain:
   name: Aunt Pleasant
@@ -51,7 +51,7 @@ villain:
 goal:
   name: The bluestone sprayer
   value: <worth 15>
-  text: The doctor's, for his roses. It came in with him, new and unused, and she mists the sleepers with it. Its long nozzle will reach the root, under her hem. One filling of water and bluestone, from <surgery>, wilts her and every copy.
+  text: The doctor's, for mildew. He was wheeled in clutching it, empty, and she mists the sleepers with it. Its long nozzle will reach the root, under her hem. One filling of water and bluestone, from <surgery>, wilts her and every copy.
 throughout: Swept, freshly painted and smelling of cellars. Pale people with parasols wish the party good day. An hour of full sun would shrivel them.
 way_in: The board that said STRANGERS SHOT has been planed, and now says WELCOME.
 zones:
@@ -65,24 +65,25 @@ without: [Stray goat, Hanging tree, Owner's mansion, Hanged man's boots, The fir
 bounds: The back lots can be crossed freely, and somebody always offers to show the way. Off the road and the tramway, the bluff is forty feet of rock, slippery with mould (<check climb>). The mine is flooded, and leads nowhere that a swimmer could reach.
 layout:
   rooms:
-    Stage depot: [33, 89]
-    freight: [25, 66, 17, 12]
-    jakes: [6, 66, 14, 12]
-    porch: [52, 88, 5, 4]
+    Stage depot: [66, 89]
+    freight: [25, 62, 16, 12]
+    jakes: [6, 62, 14, 12]
+    porch: [84, 86, 5, 4]
     street: [62, 45, 8, 31]
     grocery: [70, 65, 11, 8]
     hall: [70, 49, 11, 8]
     surgery: [51, 55, 6, 5]
-    road: [63, 12, 5, 28]
-    graves: [77, 11, 15, 10]
-    pump: [33, 32]
-    Preserving kitchen: [34, 10, 19, 9]
+    road: [63, 22, 5, 18]
+    graves: [77, 17, 15, 10]
+    pump: [31, 32]
+    Preserving kitchen: [51, 9, 20, 8]
   ground:
     - {kind: built, over: [45, 45, 48, 38]}
   lines:
-    - {kind: cliff, through: [[0, 56], [18, 52], [34, 49], [50, 40], [66, 36], [99, 38]], width: 5, name: The bluff}
+    - {kind: cliff, through: [[0, 52], [18, 49], [36, 46], [52, 38], [66, 35], [99, 37]], width: 5, name: The bluff}
     - {kind: fence, round: [surgery]}
-    - {kind: road, through: [[33, 99], Stage depot]}
+    - {kind: road, through: [[66, 99], Stage depot]}
+    - {kind: road, through: [Stage depot, [39, 86], freight]}
 rooms:
   - name: Stage depot
     aka: [Railway halt]
@@ -128,13 +129,16 @@ rooms:
   - id: street
     name: Main street
     zone: Main street
-    adjoins: [Freight yard]
+    adjoins: [Stage depot]
+    door: {kind: street, text: swept street}
+    ways:
+      - {to: freight, kind: lane, text: wagon lane}
     looks:
-      - glance: People stroll under new **awnings**, tipping their hats. A cart waters the ruts.
+      - glance: People stroll under new **awnings**, tipping their hats. A cart goes to and from the well, watering the ruts.
         details: ["**Awnings:** The Holdouts have cut them down twice, and they were back in ten minutes, with a scalloped edge. For that long, every copy in the street is busy."]
         props: {post: an awning pole, cover: the water cart}
         facts: [outdoors]
-        marks: [street, wagon]
+        marks: [street, well]
   - id: surgery
     name: Doctor's surgery
     aka: [Barber's]
@@ -153,7 +157,7 @@ rooms:
     adjoins: [Main street]
     dead_end: true
     looks:
-      - glance: The saloon now serves lemonade, and wholesome meals for such as need them. Its **whiskey** is stacked behind a quilt.
+      - glance: The saloon now serves lemonade, and cold suppers for such as need them. Its **whiskey** is stacked behind a quilt.
         details: ["**Whiskey:** It cures pie. With it is the faro bank (<worth modest>), labelled with its owner's name."]
         props: {surface: the bar, cover: the quilt}
         marks: [inn]
@@ -185,10 +189,10 @@ rooms:
     adjoins: [Mine road]
     door: {kind: lane, text: cinder lane}
     ways:
-      - {to: freight, kind: climb, text: ore tramway, note: "It is steep, and in full sun, so no copy uses it by day. The engineman sees climbers, and whistles for the neighbours unless he is spoken to nicely."}
+      - {to: freight, kind: climb, text: ore tramway, note: "It is steep, and has been idle since the mine flooded. The engineman sees climbers, and whistles for the neighbours unless he is spoken to nicely."}
       - {to: Preserving kitchen, kind: path, text: pipe walk, note: "It ends at the scullery door, where nobody asks for bags."}
     looks:
-      - glance: A steam pump lifts milky water from the flooded shaft. **Faces** are budding round the leaks. A sunburnt **engineman** is stoking.
+      - glance: A steam pump lifts milky water from the flooded shaft. **Faces** are budding in the cool of the shaft mouth. A sunburnt **engineman** is stoking.
         details:
           - "**Faces:** New neighbours, which take eight hours. The party's are started as soon as a hair arrives."
           - "**Engineman:** Real, since copies cannot bear the furnace. He stays because they thank him, which nobody had in twenty years. One thank you from <skinner> would mean more, and he would close the stopcock for it."
@@ -339,7 +343,7 @@ clues:
     handout: Hank Sloat came in to thank me for my bill. Called him a lop-eared son of a sheep thief, and his arm fell off. It is a mushroom. Must get at the root. They are at the door with a pie.
   - tells: danger
     at: [porch]
-    glance: A **pie** is cooling, for callers.
+    glance: A **pie** is ripening on the sill, for callers.
     text: "**Pie:** It has put down roots. An eater makes <save endure>, or in an hour feels like a lie-down, and walks to <lair>."
   - tells: truth
     at: [graves]
