@@ -41,7 +41,7 @@ villain:
 goal:
   name: The lynching photograph
   text: A glass negative, impounded in spring. The judge will not look at a thing in which black is white. He lends it for an hour to any grown person who is not a defendant, if a second such stays as hostage. Printed at <studio>, it shows the mayor alone at the rope, and a dozen people with knives out, trying to reach it.
-throughout: Night, with a lamp in every other house. Whatever rope has not been burnt is moving. People speak slowly, and leave sentences unfinished.
+throughout: Night, with a lamp in every other house. Loose ropes creep about. People speak slowly, and leave sentences unfinished.
 way_in: Lariats lie all round the town with their heads up, like geese. They let strangers by.
 zones:
   The edge of town: Where Navarro lived and died, and where those who run are brought back.
@@ -55,8 +55,8 @@ bounds: The back lots can be crossed freely, and the lariats stop only defendant
 layout:
   rooms:
     Stage depot: [23, 85]
-    pole: [16, 52, 14, 12]
-    shack: [50, 83, 4, 4]
+    pole: [23, 50]
+    shack: [40, 83, 4, 4]
     street: [34, 54, 42, 8]
     office: [36, 48, 7, 6]
     studio: [62, 47, 8, 7]
@@ -65,7 +65,7 @@ layout:
     road: [42, 26, 46, 5]
     icehouse: [42, 16, 9, 6]
     house: [67, 13, 10, 7]
-    Night court: [16, 18, 15, 13]
+    Night court: [16, 20, 15, 12]
   ground:
     - {kind: plain, over: [8, 44, 26, 30]}
     - {kind: built, over: [32, 44, 58, 34]}
@@ -75,6 +75,7 @@ layout:
     - {kind: road, through: [[23, 99], Stage depot]}
     - {kind: road, through: [street, [84, 54], [85, 40], road]}
     - {kind: snares, name: Lariats, through: [[5, 44], [5, 86], [14, 95], [84, 95], [95, 84], [95, 13], [88, 6], [12, 6], [5, 13], [5, 44]]}
+  names: {Hawser: [79, 33]}
 rooms:
   - name: Stage depot
     aka: [Railway halt]
@@ -90,13 +91,13 @@ rooms:
     zone: The edge of town
     adjoins: [Stage depot]
     ways:
-      - {to: Night court, kind: climb, text: ore chute, note: "It takes <check climb>, and comes up behind the bench. Navarro sees who goes in, and tells the judge if asked. The mayor could not climb it."}
+      - {to: Night court, kind: climb, text: ore chute, note: "It takes <check climb>, and comes up behind the bench. Navarro sees who goes in."}
     looks:
-      - glance: The hoist in the ore yard has not been used since spring. A **knot** hangs from it, with a hacked end, over some jam jars of flowers.
-        details: ["**Knot:** The one rope in town that does not move. It is a sailor's, tied left-handed. The judge calls that suggestive, but not proof."]
+      - glance: The wagon hoist, at the foot of the ore chute, has been idle since spring. A **knot** hangs from it, with a hacked end, over some jam jars of flowers.
+        details: ["**Knot:** The one rope in town that does not move. It is a sailor's, tied left-handed. The judge calls that suggestive."]
         props: {post: the hoist, perch: the crossarm}
         facts: [outdoors]
-        marks: [yard, gallows]
+        marks: [gallows, heap]
   - id: shack
     name: Navarro's shack
     zone: The edge of town
@@ -114,7 +115,7 @@ rooms:
     adjoins: [Lynching hoist]
     looks:
       - glance: Small **children** sit along the boardwalk in their nightshirts, minding smaller ones.
-        details: ["**Children:** Too young to be charged, or heard in court. They watched from a roof, and will say who had knives out, and what for. They make good lookouts."]
+        details: ["**Children:** Too young to be charged, or heard in court. They watched from a roof, and will say who had knives out, and what for."]
         props: {post: a hitching rail, cover: the boardwalk}
         facts: [outdoors]
         marks: [street]
@@ -201,9 +202,9 @@ lair:
         - "**Nooses:** The A's to the M's are in them, on blocks of ice. A cut rope knots itself again. A hostage gets a block and a noose like the rest."
         - "**Jury box:** Four hanged men sway here, and fight only if the judge is struck. The other jurors take turns at fetching."
       props: {surface: the bench, cover: the jury box}
-      marks: [barn]
+      marks: [barn, mine]
 works:
-  - {from: Lynching hoist, to: Main street, by: "", cause: "**Yard bell:** It called the town to the lynching, and carries to <there>.", effect: "**Shutters:** At the bell from <there>, every defendant runs indoors, and cannot face coming out for ten minutes."}
+  - {from: Lynching hoist, to: Main street, by: "", cause: "**Shift bell:** It called the town to the lynching, and carries to <there>.", effect: "**Shutters:** At the bell from <there>, every defendant runs indoors, and cannot face coming out for ten minutes."}
   - {from: Ice house, to: Night court, by: "", cause: "**Sledge:** It goes to <there> every hour, and is never searched.", effect: "**Ice:** Whoever brings it from <there> may go along the rows, and pass within reach of the exhibits."}
 lock:
   door: gate in spiked railings
@@ -219,13 +220,13 @@ traps:
     tell: A **wire** runs from the chest's lid into the wall.
     trigger: Lifting the lid.
     effect: A shotgun behind the wallpaper deals <harm serious>.
-    bypass: Unhook it. The hook is on the left.
+    bypass: Unhook it. The hook is set for a left hand.
 people:
   - {id: lawyer, name: Lucius Tuttle, role: counsel for the defence, where: office, seen: "**<lawyer>** is lying under the desk, addressing it.", text: "Held the coats at the lynching. Brilliant for the one hour between the second coffee and the shakes. Defended the ninety-first man hanged, who was innocent, as the judge knows and has never admitted."}
-  - {id: mayor, name: Mayor Zywicki, role: who until Tuesday was Mayor Abernathy, where: saloon, seen: "**Mayor Zywicki** is pouring drinks, left-handed, under an anchor tattoo.", text: "Stole the payroll, blamed Navarro, and hanged him. Meets any plain question with another. Signed his own change of name, and then closed the register. Promises a town office to whoever borrows the picture and drops it, or wastes half an hour of the court's time."}
+  - {id: mayor, name: Mayor Zywicki, role: who until Tuesday was Mayor Abernathy, where: saloon, seen: "**Mayor Zywicki** is pouring drinks, left-handed, under an anchor tattoo.", text: "Stole the payroll, blamed Navarro, and hanged him. Meets any plain question with another. Changed his name, then closed the register. Promises a town office to whoever borrows the picture and drops it, or wastes half an hour of the court's time."}
   - {id: photographer, name: Ida Voss, role: who took the picture, where: studio, seen: "**<photographer>** is sitting up with a flat iron.", text: "Has had one visit from the mayor's friends. Called out that day to hold still, and from habit everyone did, even those running up with knives. It was eight seconds too long."}
   - {id: foreman, name: Eli Navarro, role: "the lynched man, and foreman of the Jury", where: pole, seen: "**Eli Navarro** is reading the cards on the flowers.", text: "Had a sack on his head, and saw nothing. Cannot bear the court, so sends the fetchers out from here. Dares not go home looking like this. Nobody in town can face him, so he does not know that anybody tried to stop it."}
-  - {id: widow, name: Rosa Navarro, role: his widow, where: shack, seen: "**Rosa Navarro** is ironing, and humming.", text: "The one grown person not on trial. Will not lift a finger for the town. Would stand hostage if Eli asked her, or his name were cleared."}
+  - {id: widow, name: Rosa Navarro, role: his widow, where: shack, seen: "**Rosa Navarro** is ironing, and humming.", text: "Was locked in that day, so is the one grown person not on trial. Will not lift a finger for the town. Would stand hostage if Eli asked her, or his name were cleared."}
 factions:
   - name: The Jury
     creature:
