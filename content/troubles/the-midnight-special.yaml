@@ -53,7 +53,7 @@ goal:
   value: <worth 300>
   text: Black gold, and too hot to hold. Undriven at midnight, it voids the contract. If it has been driven anywhere else, the train comes up there instead, and takes the nearest three hundred head, tickets or no.
 throughout: Dusk, then red lanterns. Bunting hangs from shops that were boarded up until last week. The ground is warm, and now and then a whistle sounds underfoot.
-way_in: Beyond the roofs, a train on the old line goes by without slowing. Somebody is tuning a tuba.
+way_in: The road crosses the old line, where a train goes by without slowing. Somebody is tuning a tuba.
 zones:
   The edge of town: Where the ranchers have left their wagons and stock, and the doubters gather.
   Main street: Dressed for the opening, and full of people who think it is an excursion.
@@ -65,9 +65,9 @@ without: [Stray goat, Tent camp, Hanging tree, Assay office, Hanged man's boots,
 bounds: The back lots can be crossed freely. The new line has put an iron fence round its land. It is hot, so climbing deals <harm slight>, and the sizzle brings the redcaps. No train on the old line will stop, whatever is waved at it.
 layout:
   rooms:
-    halt: [30, 92]
-    freight: [22, 73, 17, 11]
-    baggage: [7, 75, 10, 7]
+    halt: [30, 89]
+    freight: [30, 77]
+    baggage: [7, 73, 10, 7]
     pens: [60, 72, 16, 13]
     street: [26, 40, 9, 28]
     saloon: [35, 58, 11, 8]
@@ -80,7 +80,7 @@ layout:
   ground:
     - {kind: built, over: [4, 39, 56, 31]}
   lines:
-    - {kind: rails, through: [[0, 5], [99, 5]], name: The old line}
+    - {kind: rails, through: [[0, 96], [99, 96]], name: The old line}
     - {kind: ravine, through: [[81, 14], [88, 14]], width: 5, name: The shaft}
     - {kind: rails, through: [[53, 14], [85, 14]]}
     - {kind: fence, through: [[20, 9], [20, 34], [94, 34], [94, 9], [20, 9]]}
@@ -97,21 +97,22 @@ rooms:
         props: {surface: the counter, post: the signpost}
         marks: [shop, signpost]
   - id: freight
-    name: Freight yard
+    name: Wagon camp
+    aka: [Freight yard]
     zone: The edge of town
     adjoins: [Express office]
     looks:
-      - glance: Ranch families are camped among their wagons. Children roast potatoes on the line's spare **ties**.
+      - glance: Ranch families are camped among their wagons. Children roast potatoes on the new line's spare **ties**.
         details: ["**Ties:** Taken up from its last branch, and still hot. Carrying one off draws every redcap in sight."]
         props: {cover: the ties, small-things: the potatoes}
         facts: [outdoors]
-        marks: [yard, wagon, crates]
+        marks: [wagon, tent, log]
   - id: baggage
     name: Baggage shed
     zone: The edge of town
-    adjoins: [Freight yard]
+    adjoins: [Wagon camp]
     looks:
-      - glance: The old wool shed is piled with **trunks**. Some crowbars lie under a notice, PASSENGERS WILL KEEP OFF THE TRACK.
+      - glance: The old wool shed is piled with **trunks**. Over the door is a notice, PASSENGERS WILL KEEP OFF THE TRACK.
         details: ["**Trunks:** Those labelled NOT WANTED ON VOYAGE have air holes, and are meant for the children. One holds the missionary fund (<worth modest>), for any use that stops the train."]
         props: {container: a trunk, perch: the pile of trunks}
         marks: [barn, crates]
@@ -119,10 +120,10 @@ rooms:
     name: Sheep pens
     aka: [Corral]
     zone: The edge of town
-    adjoins: [Freight yard]
+    adjoins: [Wagon camp]
     dead_end: false
     ways:
-      - {to: Terminus, kind: path, text: sheep track, note: "One redcap minds the gap in the fence. It turns back passengers and sheep, and anyone else who does not tip."}
+      - {to: Terminus, kind: path, text: cart track, note: "One redcap minds the line's goods entrance. It turns back passengers and sheep, and anyone else who does not tip."}
     looks:
       - glance: Well away from the crowd, two old sisters are counting **sheep**, which they could not leave at home. A notice says NO LIVESTOCK ON THE PLATFORM.
         details: ["**Sheep:** Three hundred and four, and all that they own. They would sell for <worth 400>, or give them up once they believe where the train is taking the children."]
@@ -132,7 +133,7 @@ rooms:
   - id: street
     name: Main street
     zone: Main street
-    adjoins: [Freight yard]
+    adjoins: [Wagon camp]
     looks:
       - glance: Families in their best clothes listen to the band. A redcap sits by a **banner**, PASSENGERS WILL NOT ALARM OTHER PASSENGERS.
         details: ["**Banner:** Those who know can talk only of the weather to those who do not. While it is down, one witness whom the town trusts could turn it. Strangers are not believed."]
@@ -157,7 +158,7 @@ rooms:
     dead_end: true
     looks:
       - glance: A model of the town has a toy track that goes down through the table. A **redcap** is sitting on a packed bag.
-        details: ["**Redcap:** Lent to the mayor as a valet, after an attempt to go fishing. It would step out for five minutes, for a tip."]
+        details: ["**Redcap:** Lent to the mayor as a valet, after an attempt to go fishing. It steps out for five minutes for a tip, and has had all the mayor's money."]
         props: {surface: the table, small-things: the model houses}
         marks: [house]
   - id: saloon
@@ -205,7 +206,7 @@ lair:
   adjoins: [Depot avenue]
   door: {kind: lane, text: red-carpeted way}
   looks:
-    - glance: A fine platform stands in sight of the old line, to spite it. New **rails** run up to it, out of a smoking mine shaft. A maul lies on the **speakers' stand**.
+    - glance: New **rails** climb out of a smoking mine shaft, to a station with a fine platform. A maul lies on the **speakers' stand**.
       details:
         - "**Rails:** Singing already. The ladies lifted one, before the notices stopped them, and it grew back in an hour. A gap at midnight would make the train late, which voids the contract."
         - "**Speakers' stand:** The spike is here, on a smouldering cushion that two redcaps are fanning. The mayor is to drive it, since staff may not."
@@ -214,7 +215,7 @@ lair:
       marks: [station, banner]
 works:
   - {from: Baggage shed, to: Main street, by: "", cause: "**Porter bell:** Every redcap from here to <there> must answer it. The ladies are saving it for when it matters.", effect: "**Redcap:** It leaves the banner for five minutes, at the bell in <there>."}
-  - {from: Signal cabin, to: Terminus, by: point rod, cause: "**Point rod:** It sets the loop on which engines turn, under <there>. The Conductor checks it at half past eleven, and not again.", effect: "**Loop:** Set to DOWN from <there>, it sends the train round and away without stopping. The Conductor is obliged to jump on."}
+  - {from: Signal cabin, to: Terminus, by: point rod, cause: "**Point rod:** It sets the loop on which engines turn, under <there>. The Conductor glances up at the signal at half past eleven, and not again.", effect: "**Loop:** Set to DOWN from <there>, it sends the train round and away without stopping. The Conductor is obliged to jump on."}
 lock:
   door: red-hot gate marked STAFF ONLY
   key: Staff key
