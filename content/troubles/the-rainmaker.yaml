@@ -47,7 +47,7 @@ zones:
   The far end: Above the bluff, where the rainmaker keeps the storm and sells its water.
 routine:
   - The wells are dry, but whoever leaves loses their claim, so nobody has left. Each morning the town walks up to <queue> with its gourds, and signs for a day's water. It lives on beans, and does not wash. The council signs for a keg, and has so far pledged the school, the street and the graveyard.
-  - Miss Merriweather sits up with the storm in <lair>, locked in, and speaks to nobody but her tap boy. The deputies rushed her once with guns, and once with clubs. Plenty of people have said that they are sorry, but she wants it from the council, who would then owe her the money. The cacti have walked in after the smell.
+  - Miss Merriweather sits up with the storm in <lair>, locked in, and speaks to nobody but her tap boy. The deputies rushed her with guns, and were struck; then with clubs, and were hailed on. Plenty of people have said that they are sorry, but she wants it from the council, who would then owe her the money. The cacti have walked in after the smell.
 without: [Corral, Owner's mansion, Hanging tree, Telegraph office, Hanged man's boots, The first nugget, Railroad pass, Deed to a corner lot, Presentation revolver, Sleeve derringer, Coyote, Bear trap, Set gun, Bank, Powder house, Drunk, Sweating dynamite, Poke of gold dust, Field glasses, Barber's, Stray goat, Prospect hole, Dust devil, Rattlesnake, Buzzard]
 bounds: The back lots can be crossed freely. Off the road and the ladders, the bluff is thirty feet of crumbling clay (<check climb>). Anywhere on top of it, the lightning finds metal as it does on <road>.
 layout:
@@ -58,24 +58,24 @@ layout:
     street: [32, 47, 28, 8]
     council: [34, 39, 12, 8]
     saloon: [49, 39, 11, 8]
-    smithy: [50, 55, 7, 6]
+    smithy: [53, 55, 7, 6]
     grocery: [38, 55, 8, 6]
     road: [64, 48, 28, 5]
     queue: [78, 37]
-    wagon: [86, 67]
+    wagon: [83, 66]
     Cloud barn: [77, 17, 16, 10]
   ground:
     - {kind: built, over: [28, 27, 30, 47]}
     - {kind: sand, over: [6, 40, 22, 24]}
-    - {kind: field, over: [2, 8, 30, 15]}
     - {kind: field, over: [40, 78, 34, 20]}
   lines:
     - {kind: cliff, through: [[26, 0], [44, 14], [60, 28], [68, 46], [70, 60], [80, 76], [99, 86]], width: 5, name: The bluff}
     - {kind: line, through: [[17, 40], [22, 41], [26, 45], [28, 51], [27, 57], [23, 62], [17, 64], [11, 63], [7, 59], [5, 52], [7, 45], [11, 41], [17, 40]]}
-    - {kind: climb, through: [smithy, [62, 68], [74, 70], wagon]}
+    - {kind: climb, through: [smithy, [64, 65], [73, 66], wagon]}
     - {kind: fence, round: [Cloud barn]}
+    - {kind: path, through: [Stage depot, [22, 73], [19, 62], camp]}
     - {kind: road, through: [[28, 99], Stage depot]}
-  names: {Stock pond: [15, 66]}
+  names: {Stock pond: [10, 67]}
 rooms:
   - name: Stage depot
     aka: [Railway halt]
@@ -115,10 +115,10 @@ rooms:
       - {to: camp, kind: lane, text: downhill lane}
     looks:
       - glance: The **platform** from the rain celebration is still up.
-        details: ["**Platform:** <mayor> speaks from it whenever a dozen people gather."]
+        details: ["**Platform:** <mayor> speaks from it whenever a dozen people gather. The rainmaker has every word from her tap boy."]
         props: {perch: the platform, post: a hitching rail}
         facts: [outdoors]
-        marks: [street]
+        marks: [street, trestle]
   - id: council
     name: Council room
     zone: Main street
@@ -187,7 +187,7 @@ rooms:
     door: {kind: path, text: dusty path}
     dead_end: false
     ways:
-      - {to: smithy, kind: climb, text: ladder path, note: "The haymakers' old way up the bluff, out of sight of the barn. The rungs have shrunk, and take <check climb>."}
+      - {to: smithy, kind: climb, text: ladder path, note: "The smith's short cut to the hay meadows. The rungs have shrunk, and take <check climb>."}
     looks:
       - glance: Drums hang from a painted wagon, pegged together without a nail. A **scrapbook** lies on the unused bed.
         details: ["**Scrapbook:** Nineteen towns saved, and nineteen cuttings that thank Providence. A clean page is headed with this town's name, and the paste is ready."]
@@ -211,11 +211,11 @@ works:
 lock:
   door: gate in a hay-yard fence
   key: Wooden key
-  text: Her spare, for the tap boy to bring her meals.
+  text: He takes in her meals, and would lend it for a chance of cheering her up.
   force: Climbing is easy, and creaks. She meets climbers with hail (<harm slight>).
   to: [lair]
-  at: [wagon]
-  found: in the cracker box
+  at: [queue]
+  found: round the tap boy's neck
 traps:
   - name: Charged pump
     at: [Livery stable, Hotel]
@@ -239,7 +239,7 @@ factions:
       look: Well-watered men with wooden stars, and their trousers tied up with string.
       special: They let nobody near the fern. They dive for cover at a thunderclap, or a good imitation of one.
       doing:
-        - <count> **council deputies** are picking the nails out of their boots.
+        - <count> **council deputies** are beating out a smouldering rafter.
         - <count> **council deputies** are patching the roof again.
       wandering: 1d3+1 **council deputies**, telling people that it is not dry.
     leader: mayor
