@@ -1,54 +1,53 @@
 occupants: [orcs, giants]
-was: <site-name> climbs from <town> to a pass, where a gap in the world opened long ago. Worse things than <band> come out of it. <band> swore to hold it, and to harm nobody of the town, for a basket a year. The town has come to think the gap a fable.
+was: <site-name> climbs to a pass, half a day above <town>, where a gap in the world opened long ago. Worse things than <band> come out of it. <band> swore to hold it, and to harm nobody of the town, for a basket a year. The town has come to think the gap a fable.
 wrong: By custom the basket is full of silver. Three years ago the town clerk, <clerk>, who carried it, began keeping it and forging receipts, and built an infirmary. Last year the clerk bought time by pawning the town's charter.
 now: The oath lapses tomorrow, when the third unpaid year runs out. <villain> wants the arrears by then, and already has the thief, who came up to confess.
 hook: The charter is missing from <town>, and without it anybody may claim the place. A pawn ticket on its nail says that <band> have it. <elder> offers <worth rich> for its return, and has receipts to show that the dues have always been paid.
 way_in: The drove road comes up from <town>, with a basket painted on each milestone.
 throughout: Steep, wet and windy, and the river is too fast to wade. There are no sheep.
 zones:
-  The dale: Below the wall, where <band> cannot go.
-  The gorge: The wall, and the ground behind it, where the basket is received and the meal kept.
+  The dale: Below the cliff and its wall, where <band> cannot go.
+  The gorge: The cliff's edge, where the basket is received and the meal kept.
   The tops: Where the gap is, and <band> live within sound of it.
 routine:
   - Each of <band> says, as soon as they can talk, "I will keep above the wall while the oath lasts". So they cannot go down to complain, and their reminders went to the clerk. Some fifteen are left. They fish, mend net, and run to <gap> whenever its bells ring, which is most nights.
-  - The silver bought oatmeal and cord. They have eaten the sheep, and are unpicking their clothes. The Patients, from the infirmary, followed the clerk two days ago. They will not give the sentries their promise, nor the town the truth, and are camped at <halt>.
+  - The silver bought oatmeal and cord. They have eaten the sheep, and are unpicking their clothes. The Patients, from the infirmary, followed the clerk two days ago. They will not give the sentries their promise, nor the town the truth, and have got no further than <halt>.
 without: [Water mill, Terraces, Lime kiln, Pass, Glacier, Eyrie, Wolf pit, Gilded fleece, Drover's money belt, Silver bell, Wild goat, Marmot, Red avalanche cord, Loose ledge, Stone crib, Black ice, Mountain cat, Great eagle, Rock crystal, Snow goggles, Iron-shod staff, Bag of gentian root]
-bounds: The wall runs from cliff to cliff, and the river goes under it by a grating. Wall or cliff needs a rope and <check climb hard>, though the sentries seldom look that way. Above them, rock and bog make any journey off the trails four times as long.
+bounds: The cliff runs right across the valley. Except at <narrows> and <fall>, it needs a rope, an hour and <check climb hard>. Above it, rock and bog make any journey off the trails four times as long.
 layout:
-  across: 2000
+  across: 700
   rooms:
-    Toll bridge: [46, 89]
-    halt: [54, 74]
-    rope: [22, 78]
-    narrows: [66, 60]
-    stone: [44, 49]
-    adit: [19, 45]
-    fall: [72, 43]
-    tarn: [65, 29]
-    spring: [87, 24]
-    huts: [38, 31]
-    gap: [36, 11]
-    Chieftain's barrow: [14, 24]
+    Old bridge: [56, 90]
+    halt: [66, 75]
+    rope: [31, 70]
+    narrows: [68, 59]
+    stone: [66, 44]
+    adit: [42, 43]
+    fall: [21, 57]
+    tarn: [20, 27]
+    spring: [74, 30]
+    huts: [47, 28]
+    gap: [43, 11]
+    Chieftain's barrow: [72, 14]
   ground:
-    - {kind: hill, over: [6, 14, 90, 42]}
-    - {kind: plain, over: [26, 22, 50, 34]}
-    - {kind: plain, over: [8, 66, 76, 34]}
-    - {kind: mountain, over: [0, 0, 26, 17]}
-    - {kind: mountain, over: [46, 0, 53, 11]}
-    - {kind: marsh, over: [42, 34, 19, 11]}
-    - {kind: field, over: [8, 82, 26, 8]}
-    - {kind: field, over: [8, 67, 26, 6]}
-    - {kind: lake, over: [[56, 18], [64, 14], [74, 16], [75, 23], [66, 28], [58, 25]]}
+    - {kind: hill, over: [6, 12, 90, 42]}
+    - {kind: plain, over: [24, 20, 54, 36]}
+    - {kind: plain, over: [8, 65, 80, 35]}
+    - {kind: mountain, over: [0, 0, 32, 15]}
+    - {kind: mountain, over: [54, 0, 45, 9]}
+    - {kind: field, over: [26, 76, 22, 9]}
+    - {kind: lake, over: [[5, 22], [12, 19], [18, 22], [18, 30], [12, 33], [5, 30]]}
   lines:
-    - {kind: cliff, through: [[0, 58], [26, 60], [57, 60]]}
-    - {kind: cliff, through: [[78, 60], [99, 57]]}
-    - {kind: river, through: [[65, 25], tarn, fall, [73, 52], [73, 62], [75, 74], [66, 86], Toll bridge, [24, 95], [0, 94]], width: 2}
-    - {kind: wall, through: [[56, 60], narrows, [79, 60]]}
-    - {kind: road, through: [[48, 99], Toll bridge, halt, narrows]}
-    - {kind: path, through: [fall, [64, 39], tarn]}
+    - {kind: cliff, through: [[0, 56], fall, [44, 59], narrows, [99, 57]]}
+    - {kind: river, through: [[12, 31], [14, 42], [20, 50], fall, [20, 66], [17, 78], [26, 88], [42, 90], Old bridge, [76, 91], [99, 95]], width: 2}
+    - {kind: road, through: [[54, 99], Old bridge, halt, narrows]}
+    - {kind: climb, through: [rope, [27, 64], fall]}
     - {kind: palisade, round: [gap]}
 rooms:
-  - name: Toll bridge
+  - name: Old bridge
+    aka: [Toll bridge]
+    zone: The dale
+    entrance: true
     suits: []
     looks:
       - glance: The river bends across the valley's mouth, and this is the one bridge. A **crowbar** is chained to it.
@@ -56,40 +55,41 @@ rooms:
         props: {perch: the bridge, water: the river}
         marks: [bridge]
   - id: halt
-    name: Drovers' halt
+    name: Picnic pines
+    aka: [Drovers' halt]
     entrance: false
     dead_end: false
-    adjoins: [Toll bridge]
+    adjoins: [Old bridge]
     suits: []
     looks:
-      - glance: A sheet is slung between pines, where the basket's escort used to picnic. A **stretcher** lies broken by the trough.
+      - glance: A sheet is slung between pines, where the basket's escort used to picnic. A **stretcher** lies broken.
         details: ["**Stretcher:** They tried carrying the doctor, whose legs kicked it to bits and walked back."]
-        props: {post: the pines, water: the trough}
-        marks: [tent, trough, pines]
+        props: {post: the pines}
+        marks: [tent, pines]
   - id: rope
     name: Ropewalk
     aka: [Hill farm]
     zone: The dale
-    adjoins: [Toll bridge]
+    adjoins: [Picnic pines]
     dead_end: false
     door: {kind: lane, text: cart track}
     tags: [outdoor]
     suits: []
     ways:
-      - {to: halt, kind: lane, text: grass-grown cart track}
+      - {to: fall, kind: climb, text: line of rungs up the cliff, note: "They miss the sentries, but need <check climb>, and are beyond the Patients."}
     looks:
-      - glance: A long shed stands among fields of hemp and oats. It is full of unsold **cord**.
+      - glance: A long shed stands under the cliff, by fields of hemp and oats. It is full of unsold **cord**.
         details: ["**Cord:** Enough for a whole new net, at <worth rich>. This is where the silver always went."]
         props: {cover: the coils, post: the winding wheel}
         marks: [barn]
   - id: narrows
     name: Narrows
-    adjoins: [Drovers' halt]
+    adjoins: [Picnic pines]
     suits: [watch]
     looks:
-      - glance: The gorge is closed by a **wall**, with a gate in it.
+      - glance: The road climbs through a dry cleft in the cliff. A **wall** closes it, with a gate.
         details: ["**Wall:** Its loopholes face up the valley, and so do all the claw marks."]
-        props: {perch: the wall, water: the torrent, cover: the wall}
+        props: {perch: the wall, cover: the wall}
         marks: [gatehouse]
   - id: stone
     name: Oath stone
@@ -106,43 +106,47 @@ rooms:
         marks: [stone]
   - id: fall
     name: Waterfall
-    adjoins: [Narrows]
+    adjoins: [Meal cave]
     suits: []
-    door: {kind: path, text: riverside path}
+    dead_end: false
+    door: {kind: path, text: sack carriers' path}
     looks:
-      - glance: Long **spears** stand in the pool under the fall, soaking off something black.
-        details: ["**Spears:** Barbed for worse things, they give <edge> against them. Several have outlived their owners."]
-        props: {water: the pool, perch: the ledge}
+      - glance: The river goes over the cliff, beside a wooden **crane**.
+        details: ["**Crane:** The meal and cord came up by it. Its own rope has gone into the net."]
+        props: {water: the river, perch: the crane}
         marks: [waterfall]
   - id: adit
-    name: Old adit
+    name: Meal cave
+    aka: [Old adit]
     adjoins: [Oath stone]
     dead_end: false
+    door: {kind: trail, text: sheep track}
     suits: [store]
     ways:
       - {to: huts, kind: trail, text: meal carriers' path}
     looks:
-      - glance: The meal store is an old digging. Its **bins** have been swept with a feather.
-        details: ["**Bins:** A week's rations, put in them, turns any fight into a talk."]
-        props: {cover: the spoil heap, container: the bins}
-        marks: [mine]
+      - glance: The meal **bins** in this cave have been swept with a feather.
+        details: ["**Bins:** Any gift of food buys a hearing."]
+        props: {cover: the bins, container: the bins}
+        marks: [cave, barrels]
   - id: tarn
     name: Tarn
-    adjoins: [Waterfall]
+    adjoins: [Turf huts]
     suits: []
-    door: {kind: path, text: riverside path}
+    dead_end: true
+    door: {kind: path, text: fishers' path}
     looks:
-      - glance: A turf dam holds back a black tarn, with fishing **lines** set all along it.
+      - glance: Fishing **lines** are set all round a black tarn.
         details: ["**Lines:** Today's catch is three perch, one of them put by for the clerk."]
-        props: {water: the tarn, perch: the dam}
-        marks: [dam]
+        props: {water: the tarn, cover: the rocks}
+        marks: [pool]
   - id: spring
     name: Hot spring
     zone: The tops
-    adjoins: [Tarn]
+    adjoins: [Turf huts]
     dead_end: true
     suits: []
-    door: {kind: path, text: path beyond the dam}
+    door: {kind: path, text: litter bearers' path}
     looks:
       - glance: The wounded lie on **litters** round a steaming basin.
         details: ["**Litters:** They are dipped daily, and that is all the medicine there is. For the doctor's care, <band> would hold the gap a month unsworn."]
@@ -152,7 +156,7 @@ rooms:
     name: Turf huts
     aka: [Summer huts]
     dead_end: false
-    adjoins: [Tarn]
+    adjoins: [Oath stone]
     suits: [sleep]
     door: {kind: path, text: hard-trodden path}
     looks:
@@ -186,11 +190,11 @@ lair:
 goal:
   text: It leans on the seat, in its frame. The bargain is on the back, in writing too old for <band> or the clerk, though the doctor could read it. It asks for a basket of what the town holds dear, and does not say silver. The names of ninety patients, freely given, would settle all three years.
 works:
-  - from: Tarn
-    to: Narrows
+  - from: Ropewalk
+    to: Meal cave
     by: ""
-    cause: "**Sluice:** It floods <there> in five minutes, if a worse thing gets so far. It takes a week to refill."
-    effect: "**Flood mark:** If the sluice at <there> is lifted, all here climb or take <harm deadly>."
+    cause: "**Horn:** It told of a delivery. Blown now, it brings the storekeeper from <there> to the cliff's edge, full of hope."
+    effect: "**Delivery:** At the horn from <there>, the storekeeper runs to the crane."
   - from: Netted pass
     to: Turf huts
     by: ""
@@ -214,7 +218,7 @@ band:
     store:
       who: [Orc champion, Hill giant]
       doing: counting oats
-      text: Has taken half shares since spring, and hides it.
+      text: Secretly takes half shares.
   wandering: [dragging something six-eyed back to the pass, gathering nettles for cord, carrying a litter]
 creatures:
   - name: Worse thing
@@ -226,7 +230,7 @@ creatures:
     wants: [whatever has the most heartbeats]
     special: It cannot speak, so no oath holds it. It backs away from three or more who stand shoulder to shoulder.
     doing: ["A **worse thing** has one arm through the net, and is trying not to ring the bells."]
-    wandering: A **worse thing**, thin enough to have slipped the mesh. Above the wall only.
+    wandering: A **worse thing**, thin enough to have slipped the mesh. Above the cliff only.
 lock:
   door: gate in a ring of stakes
   key: Gate key
@@ -234,6 +238,7 @@ lock:
   force: Climbing over needs <check climb>.
   to: [gap]
   at: [huts]
+  found: on a high nail
 people:
   - id: doctor
     where: halt
@@ -265,14 +270,14 @@ rule:
     details: ["**Slab:** A lesson for visitors. The legs of whoever says it will not go on until the feet are wiped. Someone has added, MIND WHAT ELSE YOU SAY."]
   tested:
     at: [tarn]
-    glance: A very thin **pedlar** is wringing out a coat.
-    details: ["**Pedlar:** Told a sweetheart, \"I will fetch you the moon\", and has been wading after its reflection since spring. The sweetheart is one of the Patients, and thinks that the pedlar ran off. Asks each passer, \"Will you fetch somebody for me?\""]
+    glance: A very wet **pedlar** is wringing out a coat.
+    details: ["**Pedlar:** Told a sweetheart, \"I will fetch you the moon\", and has waded after its reflection for two nights. The sweetheart is one of the Patients, and could let the pedlar off. Asks each passer, \"Will you fetch somebody for me?\""]
   usable: "**Threats:** <villain> has had a lifetime's practice, but can be taunted with <check talk hard> into saying \"I will catch you\", and can then be led anywhere above the wall."
 factions:
   - name: The Patients
     next_move: They try to rush the wall.
     creature:
-      wandering: 1d4+2 **patients**, looking for a way round. Below the wall only.
+      wandering: 1d4+2 **patients**, looking for a way round. In the dale only.
 scenes:
   - at: [Sheepfold]
     glance: The last **fleeces** have been unpicked here, and spun into cord.
@@ -297,7 +302,7 @@ rumours:
   - {text: "<band> have had every basket, and simply want more.", truth: false}
   - {text: "<clerk> gambles.", truth: false}
 countdown:
-  - {when: After three hours, text: "The Patients rush <narrows> without the doctor. They are picked up, and put back."}
+  - {when: After three hours, text: "The Patients rush <narrows> without the doctor. They are picked up, and put outside again."}
   - {when: After eight hours, text: "The bells ring at <gap>, and everyone who has promised comes. Two of <band> are carried to <spring>."}
   - {when: After sixteen hours, text: "The rotten net bursts at <gap>. <band> drive back what comes, and patch it with the last of their blankets."}
   - {when: After a day, text: "The oath lapses. The charter is burnt at <lair>, and <band> walk down through the wall."}
