@@ -1,5 +1,5 @@
 occupants: [giants, soldiers]
-was: <site-name> runs up from the fields of <town> to the snow. A war was fought in it forty years ago, and the peace gave the dale to the town, and the gorge and the tops to <band>. They keep sheep there, and wash garnets from the hill.
+was: <site-name> runs up from the fields of <town> to the snow. A war was fought in it forty years ago, and the peace gave the dale to the town, and the gorge and the tops to <band>. They settled there, to keep sheep and dig garnets.
 wrong: Each autumn they trade the garnets for salt, by leaving the loads overnight on a stone, so as not to meet. Without it they cannot put by meat for the winter. Two weeks ago the salt was poisoned and the garnets were glass. Each side blames the other.
 now: <villain> changed both loads. It feeds on the dead of battles, and has eggs to hatch. It looks like whoever you trust most, living or dead, and it is advising both sides.
 hook: The militia marches up <place> tomorrow, to free its trader. <priest>, who doubts that either side cheated, offers <worth rich> to those who can first find the true loads, the real garnets and the clean salt.
@@ -11,43 +11,45 @@ zones:
   The gorge: The frontier cliff, and the river's way through it, where <band> dig, and mean to make their stand.
   The tops: Where <band> live, and the dead of the last war lie.
 routine:
-  - <band> are some two dozen, and cannot beat two hundred. So they have shut the sluice at <tarn>, and mean to open it when smoke signals that the militia is in <narrows>. The Militia's scouts are at <halt>, mending the road for the march.
+  - <band> are some two dozen, and cannot beat two hundred. So they have dammed <tarn>, and will open the sluice when the sentries' horn says that the militia is in <narrows>. From <halt>, the Militia are mending the road for the march.
   - The Gleaner sits on its eggs at <lair>, and flies down at dusk. It visits the two leaders and the sluice keeper, each alone. All three see somebody whom they have lost, and keep it to themselves for fear of being thought mad.
-without: [Terraces, Hot spring, Pass, Glacier, Great eagle, Mountain cat, Wild goat, Gilded fleece, Wolf pit, Drover's money belt, Loose ledge, Stone crib, Black ice, Marmot, Rock crystal, Silver bell, Snow goggles, Iron-shod staff, Bag of gentian root, Red avalanche cord]
+without: [Watchtower, Terraces, Hot spring, Pass, Glacier, Great eagle, Mountain cat, Wild goat, Gilded fleece, Wolf pit, Drover's money belt, Loose ledge, Stone crib, Black ice, Marmot, Rock crystal, Silver bell, Snow goggles, Iron-shod staff, Bag of gentian root, Red avalanche cord]
 bounds: The frontier is a cliff, which no army can climb. A few people can, with a rope, an hour and <check climb hard>. Above it, rock and bog make any journey off the trails four times as long. The river is ankle deep, until the sluice is opened.
 layout:
-  across: 2000
+  across: 900
   rooms:
-    Toll bridge: [52, 88]
-    halt: [24, 87]
-    farm: [82, 77]
-    stone: [34, 70]
-    narrows: [60, 55]
-    cliff: [32, 51]
-    adit: [50, 37]
-    huts: [30, 27]
-    tower: [11, 41]
-    tarn: [58, 22]
-    barrow: [82, 31]
-    Eyrie: [88, 10]
+    Peace bridge: [58, 89]
+    halt: [32, 86]
+    farm: [84, 77]
+    stone: [34, 68]
+    narrows: [60, 56]
+    cliff: [33, 53]
+    adit: [50, 41]
+    huts: [34, 31]
+    tower: [14, 30]
+    tarn: [59, 23]
+    barrow: [84, 32]
+    Eyrie: [86, 11]
   ground:
     - {kind: hill, over: [6, 8, 88, 46]}
-    - {kind: plain, over: [20, 20, 44, 32]}
-    - {kind: plain, over: [10, 64, 82, 36]}
+    - {kind: plain, over: [20, 22, 44, 32]}
+    - {kind: plain, over: [10, 64, 89, 36]}
     - {kind: mountain, over: [72, 0, 27, 20]}
-    - {kind: marsh, over: [64, 38, 24, 12]}
-    - {kind: pines, over: [8, 78, 14, 18]}
-    - {kind: field, over: [63, 73, 13, 12], name: Pegged meadow}
-    - {kind: lake, over: [[46, 12], [54, 6], [66, 8], [68, 16], [59, 21], [50, 19]]}
+    - {kind: marsh, over: [66, 39, 24, 12]}
+    - {kind: pines, over: [12, 78, 14, 18]}
+    - {kind: field, over: [63, 69, 15, 12], name: Water meadow}
+    - {kind: lake, over: [[47, 13], [55, 7], [66, 9], [68, 17], [60, 22], [51, 20]]}
   lines:
-    - {kind: cliff, through: [[0, 57], [18, 59], [32, 60], [46, 59], narrows, [78, 57], [99, 55]]}
-    - {kind: dry-bed, through: [[59, 25], [61, 34], [61, 44], narrows, [60, 68], [57, 78], Toll bridge, [56, 99]], width: 3}
-    - {kind: river, through: [[58, 18], tarn, [61, 34], [61, 44], narrows, [60, 68], [57, 78], Toll bridge, [56, 99]], width: 1}
-    - {kind: road, through: [[40, 99], Toll bridge]}
-    - {kind: climb, through: [stone, cliff]}
+    - {kind: cliff, through: [[0, 56], [18, 57], [33, 58], [46, 58], narrows, [78, 57], [99, 55]]}
+    - {kind: dry-bed, through: [[59, 26], [61, 35], [61, 45], narrows, [60, 68], [58, 78], Peace bridge, [58, 99]], width: 3}
+    - {kind: river, through: [[59, 19], tarn, [61, 35], [61, 45], narrows, [60, 68], [58, 78], Peace bridge, [58, 99]], width: 1}
+    - {kind: road, through: [[99, 94], Peace bridge, halt, stone, narrows]}
     - {kind: fence, round: [tower]}
 rooms:
-  - name: Toll bridge
+  - name: Peace bridge
+    aka: [Toll bridge]
+    zone: The dale
+    entrance: true
     suits: []
     looks:
       - glance: An old bridge crosses the **river**, by a memorial with two columns of names.
@@ -55,45 +57,45 @@ rooms:
         props: {perch: the bridge, water: the river, post: the memorial}
         marks: [bridge, obelisk]
   - id: halt
-    name: Drovers' halt
+    name: Scouts' camp
+    aka: [Drovers' halt]
     entrance: false
-    adjoins: [Toll bridge]
+    adjoins: [Peace bridge]
     dead_end: false
     suits: []
-    ways:
-      - {to: stone, kind: trail, text: mule track}
     looks:
       - glance: Tents stand among the pines, where the trader's mule used to be watered. A **bag** of red glass lies split on the trough.
         details: ["**Bag:** The town's grievance. It is sewn with black sinew. One bead has part of a cow's face on it."]
         props: {post: the pines, water: the trough}
         marks: [tent, trough, pines]
   - id: farm
-    name: Hill farm
+    name: Meadow farm
+    aka: [Hill farm]
     dead_end: false
-    adjoins: [Toll bridge]
+    adjoins: [Peace bridge]
     suits: []
     ways:
-      - {to: narrows, kind: trail, text: flood channel, note: "It joins the river's bed under the ledge. At night the sentries pretend not to see who is in it, and seize only those who go on."}
+      - {to: narrows, kind: trail, text: cattle track, note: "It drops into the river's bed, under the ledge. At night the sentries pretend not to see who is in it, and seize only those who go on."}
     looks:
       - glance: This farm's best **window** is boarded up. The water meadow has been pegged out in **rows**.
         details:
           - "**Window:** Red glass, with cows. It was stolen a month ago."
-          - "**Rows:** Two hundred places, and a trestle at the head with a bib on it. Whatever a flood brings down the gorge is left on this meadow."
+          - "**Rows:** Two hundred places, and a trestle at the head with a bib on it. Floods leave what they carry on this meadow."
         props: {cover: the hayrick, post: the pegs}
         marks: [farm]
   - id: stone
     name: Trading stone
     zone: The dale
     tags: [outdoor]
-    adjoins: [Toll bridge]
+    adjoins: [Scouts' camp]
     suits: []
     dead_end: false
     purpose: passage
     ways:
-      - {to: cliff, kind: climb, text: crack in the cliff, note: "It misses the sentries, and needs <check climb>. It is too tight for armour or a pack."}
+      - {to: cliff, kind: climb, secret: true, text: crack in the cliff, note: "It misses the sentries, and needs <check climb>. It is too tight for armour or a pack."}
     door: {kind: road, text: newly mended road}
     looks:
-      - glance: Two straw **envoys** face each other across a flat stone, both shot to pieces.
+      - glance: Two straw **envoys** face each other across a flat stone under the cliff, both shot to pieces.
         details: ["**Envoys:** Before last week's parley, each leader was advised to send a dummy, and to shoot first. Each now has proof of a trap."]
         props: {surface: the stone}
         marks: [altar]
@@ -103,7 +105,7 @@ rooms:
     suits: [watch]
     door: {kind: road, text: half-mended road}
     looks:
-      - glance: A **ledge** runs above the river's bed, one mule wide. Garnets are caught in riffles below.
+      - glance: A **ledge** runs above the river's bed, one mule wide.
         details: ["**Ledge:** It could be held against anyone, so the militia will take the bed. Old driftwood is lodged twenty feet up."]
         props: {perch: the ledge, water: the torrent, cover: the rocks}
         marks: [gorge]
@@ -111,61 +113,66 @@ rooms:
     name: Echo cliff
     dead_end: false
     purpose: passage
-    adjoins: [Old adit]
+    adjoins: [Garnet mine]
     suits: []
     door: {kind: path, text: hagglers' path}
     looks:
-      - glance: Each year's price was haggled from a worn **seat**, in a curved rock near the brink.
+      - glance: Each year's price was haggled from a worn **seat**, in a curved rock at the brink.
         details: ["**Seat:** Since the parley it has been used only for insults."]
         props: {cover: the boulder, surface: the worn seat}
-        marks: [rocks, stone]
+        marks: [rocks]
   - id: adit
-    name: Old adit
+    name: Garnet mine
+    aka: [Old adit]
     adjoins: [Narrows]
     dead_end: false
     suits: [store]
     door: {kind: path, text: miners' track}
     looks:
-      - glance: A **sorting tray** lies outside the garnet digging.
+      - glance: A **sorting tray** lies by the mine's mouth.
         details: ["**Sorting tray:** Only chips are left (<worth trifle>)."]
         props: {cover: the spoil heap, surface: the sorting tray}
         marks: [mine]
   - id: huts
     name: Turf huts
     aka: [Summer huts]
-    adjoins: [Echo cliff]
+    adjoins: [Garnet mine]
     suits: [sleep]
     dead_end: false
+    door: {kind: path, text: miners' track}
     ways:
       - {to: tarn, kind: trail, text: turf carriers' path}
+      - {to: cliff, kind: trail, text: sheep track}
     looks:
       - glance: "**Mutton** is turning green over a smoky fire, between the huts and a crowded sheep pen."
         details: ["**Mutton:** Smoke alone has not kept it, and there is no hay to keep the rest alive. A pound of clean salt would buy a silver cup (<worth modest>)."]
         props: {hearth: the hearth, cover: the huts, perch: the turf roofs}
         marks: [huts, pen]
   - id: tower
-    name: Watchtower
+    name: Salt house
+    tags: [outdoor]
     adjoins: [Turf huts]
     suits: [captives]
     zone: The tops
     dead_end: true
     looks:
-      - glance: Half a tower stands in a high-walled yard. Five **wreaths** have been thrown over.
+      - glance: The salt house stands empty, in a high-walled yard. Five **wreaths** have been thrown over.
         details: ["**Wreaths:** A sixth is promised."]
-        props: {perch: the tower, cover: the fallen stones}
-        marks: [ruin]
+        props: {perch: the wall, cover: the empty tubs}
+        marks: [barn]
   - id: tarn
     name: Tarn
-    adjoins: [Old adit]
+    adjoins: [Garnet mine]
     suits: []
     door: {kind: path, text: riverside path}
     looks:
-      - glance: A black tarn is brimming at its turf dam. Five **shrouds** lie in old snow, until they are avenged.
+      - glance: A black tarn is brimming at a new turf dam. Five **shrouds** lie in old snow, until they are avenged.
         details: ["**Shrouds:** Something has been at them with a beak, and tucked them in again. The keeper has been advised to remember them as they were."]
         props: {water: the tarn, cover: the rocks, perch: the dam}
         marks: [dam]
   - id: barrow
-    name: Chieftain's barrow
+    name: War barrow
+    aka: [Chieftain's barrow]
     heart: false
     dead_end: false
     purpose: passage
@@ -179,26 +186,26 @@ rooms:
         marks: [barrow]
 lair:
   name: Eyrie
-  adjoins: [Chieftain's barrow]
+  adjoins: [War barrow]
   dead_end: true
   looks:
     - glance: A **nest** woven from old battle flags is hidden high on a crag.
       details: ["**Nest:** It holds the eggs, and is weighted against the wind with the true loads. Lift both, and it blows away in three rounds. The Gleaner drops every disguise to save it. Clean salt, thrown in its face, unmasks it for a round."]
       props: {container: the nest, perch: the crag}
-      marks: [nest, peak]
+      marks: [peak, nest]
 works:
   - from: Echo cliff
     to: Trading stone
     by: ""
-    cause: "**Echo:** Words shouted here are heard at <there>, and the answer comes back. The two leaders could compare advisers, out of bowshot."
+    cause: "**Echo:** Words shouted here are heard at <there>, and the answer comes back. The two leaders could compare advisers, without meeting."
     effect: "**Echo:** Whatever is shouted at <there> is heard here."
   - from: Tarn
     to: Narrows
     by: ""
-    cause: "**Sluice:** It is for washing gravel down to <there>. Opened early, it drowns nobody but the unwary, and takes a week to refill."
-    effect: "**Flood:** Five minutes after the sluice at <there> is opened, all in the bed take <harm deadly>."
+    cause: "**Sluice:** Opened early, it floods <there> before the militia comes, and spoils the trap for a week."
+    effect: "**Flood:** Two minutes after the sluice at <there> is opened, all in the bed take <harm deadly>."
 lock:
-  door: gate in the tower's yard wall
+  door: gate in a yard wall
   to: [tower]
   at: [huts]
   found: kept by one who lost no kin
@@ -212,7 +219,7 @@ people:
   - id: trader
     where: tower
     seen: "**<trader>** sits among them."
-    text: Came up to complain. Had left the salt unwatched, because a dead grandmother, who limped, said to go to bed. Will tell a stranger.
+    text: Came up to complain. Heard wings over the stone that night, but a dead grandmother, who limped, said to go back to bed.
   - id: captain
     where: halt
     text: Is advised by a lame old drill sergeant, six years dead, who says that the farmers are cracked. Would go up under a flag, if told of another lame visitor, and why the river is low.
@@ -241,7 +248,7 @@ clues:
   - tells: where
     at: [cliff]
     glance: Sheep are straining to lick a dry **cleft**.
-    text: "**Cleft:** The Gleaner rested here on its way to <lair>, and its claws had holed the sack. Three handfuls of clean salt lie among black feathers."
+    text: "**Cleft:** The Gleaner rested here with the loads, on its way to <lair>. Three handfuls of clean salt have leaked out among black feathers."
 rule:
   tested: {at: [barrow], details: ["**Friend:** Each sees a different one. It is the Gleaner's scarecrow, and killed the shepherd: rags over steel spikes (<harm serious> to whoever lifts it). If two call out different names, they see it as it is."]}
   taught:
@@ -270,7 +277,7 @@ band:
   seen: "**<leader>** is counting mouths, and then sheep."
   talk: Hears anyone who brings salt. Is ashamed of the sluice, which was a lame old nurse's idea.
   fights: Fights to capture, since nobody who has seen the tarn may go down before the battle.
-  alarm: They blow a horn, and hold the ledge until those at <huts> come.
+  alarm: They shout, and hold the ledge until those at <huts> come.
   orders:
   posts:
     watch:
