@@ -4,60 +4,62 @@ wrong: Three months ago <hunter> was paid to kill <villain>, and took care only 
 now: The hunter's Wardens sell protection. They tie a whistle to any house that will not buy, and go home. At dusk the wind comes down the valley, and blows it. <villain> screams, and <band> tear the place apart until the noise stops.
 hook: Nine households have been attacked by <band>, and in the last raid <child> was carried off up <place>. <parent> offers <worth rich> for the child, and for a broken shaft which, a drunken Warden said, could hang them all.
 way_in: The drove road comes up from <town>. No shepherd along it will whistle for a dog, and the sheep are all over the place.
-throughout: Steep and wet, and the river is too fast to wade. The wind gets up at dusk.
+throughout: Steep and wet, and the river is too fast to wade. The air is still until dusk, when the wind gets up.
 zones:
   The dale: The last of the farms. The Wardens have the best one.
   The gorge: The cliff, the gap by which every raid comes down, and the hollow where <band> lie up.
   The tops: The summer pastures, and the ice where <villain> has gone for the cold.
 routine:
-  - Some two dozen of <band> are left, living on hares and strayed sheep. They never find a whistler, since there is none. So they drag back to <heap> whatever might have made the noise. <child> was found whistling in bed, and is kept at <huts> until they are sure.
-  - The Wardens live at <farm>, and are paid to watch the gorge. A month ago they drew <band> off, and went up for the shaft. <villain> was lying on it, and they could not afford to kill their living. One did not get back, and the rest will not go again.
+  - Some two dozen of <band> are left, living on hares and strayed sheep. They never find a whistler, since there is none. So they drag back to <heap> whatever might have made the noise. <child> was found whistling in bed, and taken too. They have since noticed that the child has fingers.
+  - The racket is run from <farm>, across the river from the raiders' path. The Wardens went up once for the shaft, but <villain> was lying on it. One did not get back, and the rest will not go again.
 without: [Terraces, Waterfall, Old adit, Pass, Eyrie, Great eagle, Marmot, Gilded fleece, Wolf pit, Loose ledge, Stone crib, Black ice, Mountain cat, Rock crystal, Drover's money belt, Silver bell, Snow goggles, Iron-shod staff, Bag of gentian root, Red avalanche cord, Wild goat]
 bounds: A cliff shuts off the dale. Except at <narrows> and <scree>, it takes an hour, a rope and <check climb hard>. Above it, rock and bog make any journey off the trails four times as long.
 layout:
-  across: 2200
+  across: 1100
   rooms:
-    Toll bridge: [48, 86]
-    croft: [20, 78]
-    farm: [78, 86]
-    mill: [66, 70]
+    Farm bridge: [48, 87]
+    croft: [22, 76]
+    farm: [72, 85]
+    mill: [63, 71]
     narrows: [50, 55]
-    scree: [34, 53]
-    heap: [44, 37]
-    spring: [19, 33]
-    tarn: [58, 26]
-    cliff: [25, 14]
-    huts: [53, 10]
-    Glacier: [84, 9]
+    scree: [36, 54]
+    heap: [46, 39]
+    spring: [25, 37]
+    tarn: [56, 27]
+    cliff: [22, 17]
+    huts: [48, 12]
+    Glacier: [82, 9]
   ground:
     - {kind: hill, over: [10, 2, 84, 44]}
-    - {kind: plain, over: [32, 18, 30, 28]}
+    - {kind: plain, over: [28, 16, 32, 32]}
     - {kind: plain, over: [10, 62, 82, 38]}
     - {kind: mountain, over: [[66, 0], [99, 0], [99, 46], [74, 46], [90, 28], [92, 6]]}
     - {kind: field, over: [10, 83, 22, 12]}
     - {kind: field, over: [58, 91, 30, 8]}
-    - {kind: marsh, over: [30, 17, 19, 14]}
-    - {kind: lake, over: [[61, 23], [68, 20], [78, 22], [80, 28], [72, 33], [62, 31]]}
+    - {kind: marsh, over: [30, 19, 17, 12]}
+    - {kind: lake, over: [[59, 24], [66, 20], [76, 22], [78, 28], [70, 33], [60, 31]]}
   lines:
-    - {kind: cliff, through: [[0, 48], [16, 49], scree, narrows, [72, 53], [99, 51]]}
-    - {kind: stream, through: [[83, 11], [80, 17], [75, 23]]}
-    - {kind: river, through: [[67, 31], [58, 43], narrows, [57, 64], [61, 72], [54, 79], Toll bridge, [50, 99]], width: 2}
-    - {kind: road, through: [[32, 99], Toll bridge]}
-    - {kind: path, through: [Toll bridge, [42, 72], narrows]}
-    - {kind: climb, through: [scree, spring]}
-    - {kind: palisade, through: [[56, 63], [66, 61], [74, 65], [75, 74], [68, 79], [54, 79]]}
+    - {kind: cliff, through: [[0, 52], [18, 53], scree, narrows, [72, 54], [99, 52]]}
+    - {kind: stream, through: [[81, 11], [78, 17], [73, 23]]}
+    - {kind: river, through: [[66, 31], [57, 44], narrows, [55, 63], [58, 72], [52, 80], Farm bridge, [50, 99]], width: 2}
+    - {kind: road, through: [[32, 99], Farm bridge]}
+    - {kind: path, through: [Farm bridge, [42, 72], narrows]}
+    - {kind: fence, through: [[56, 64], [66, 63], [71, 68], [70, 76], [62, 78], [55, 77]]}
 rooms:
-  - name: Toll bridge
+  - name: Farm bridge
+    aka: [Toll bridge]
+    zone: The dale
+    entrance: true
     suits: []
     looks:
-      - glance: An old bridge crosses the river. The toll board has been painted over with a **price list**.
+      - glance: An old bridge leads off the road, over the river. A **price list** is nailed to it.
         details: ["**Price list:** Protection, by the month. Nine names have been struck off it, and they are the nine that were raided. The Wardens say that this shows how well it works."]
-        props: {perch: the bridge, water: the river, post: the toll board}
+        props: {perch: the bridge, water: the river, post: the parapet}
         marks: [bridge]
   - id: croft
     name: Ardens' croft
     zone: The dale
-    adjoins: [Toll bridge]
+    adjoins: [Farm bridge]
     dead_end: false
     door: {kind: lane, text: cart track}
     tags: [outdoor]
@@ -68,8 +70,9 @@ rooms:
         props: {cover: the fallen thatch}
         marks: [house]
   - id: farm
-    name: Hill farm
-    adjoins: [Toll bridge]
+    name: Wardens' farm
+    aka: [Hill farm]
+    adjoins: [Farm bridge]
     dead_end: false
     suits: []
     looks:
@@ -79,17 +82,17 @@ rooms:
         marks: [farm]
   - id: mill
     name: Water mill
-    adjoins: [Hill farm]
+    adjoins: [Wardens' farm]
     dead_end: true
     suits: []
     looks:
-      - glance: The mill is the Wardens' strongroom, and its wheel is stopped. Tin clippings lie round the **meal bins**.
-        details: ["**Meal bins:** Three months' takings (<worth rich>), owed to half the district."]
-        props: {water: the mill race, container: the meal bins}
+      - glance: The Wardens took this mill for a workshop. Tin clippings lie round a padlocked **meal bin**.
+        details: ["**Meal bin:** Three months' takings (<worth rich>), owed to half the district."]
+        props: {water: the mill race, container: the meal bin}
         marks: [mill]
   - id: narrows
     name: Narrows
-    adjoins: [Toll bridge]
+    adjoins: [Farm bridge]
     suits: [watch]
     looks:
       - glance: A **ledge** runs above the torrent, strewn with dropped kettle lids.
@@ -102,6 +105,7 @@ rooms:
     purpose: hub
     tags: [outdoor]
     adjoins: [Narrows]
+    door: {kind: trail, text: trail scored by dragging}
     suits: [store]
     looks:
       - glance: The spoils of nine raids lie in one mangled **heap** of kettles, flutes, bellows and shutters.
@@ -115,9 +119,9 @@ rooms:
     suits: []
     door: {kind: trail, text: goat track}
     ways:
-      - {to: spring, kind: climb, text: chute of loose stones, note: "It misses the sentries, but needs <check climb>. A slip does <harm serious>, and wakes the sleepers at the top."}
+      - {to: spring, kind: trail, text: track from the top of the scree, note: "It misses the sentries, but the scree needs <check climb>. A slip does <harm serious>, and wakes the sleepers."}
     looks:
-      - glance: Scree fills a notch in the cliff, round a Warden's **bones**.
+      - glance: Scree fills a notch beside the gorge, round a Warden's **bones**.
         details: ["**Bones:** The Wardens came down in a hurry."]
         props: {cover: the boulder}
         marks: [rocks]
@@ -125,6 +129,7 @@ rooms:
     name: Hot spring
     adjoins: [Kettle heap]
     suits: [sleep]
+    door: {kind: trail, text: well-worn run}
     dead_end: false
     ways:
       - {to: cliff, kind: trail, text: sheep track}
@@ -137,6 +142,7 @@ rooms:
     name: Tarn
     adjoins: [Kettle heap]
     suits: [eat]
+    door: {kind: path, text: shepherds' path}
     looks:
       - glance: <band> drink at this tarn, and share their kills on its shore. The **best pieces** lie apart.
         details: ["**Best pieces:** They are for <villain>, who hardly eats. Whoever carries them up is let close."]
@@ -179,12 +185,12 @@ works:
   - from: Scree
     to: Narrows
     by: ""
-    cause: "**Red boulder:** Levered out, it brings down the slope, and blocks <there> for two days."
+    cause: "**Red boulder:** Levered out, it rolls down a gully, and blocks <there> for two days."
     effect: "**Gully:** Pebbles rattle down it from <there>, which is ready to slide."
   - from: Water mill
-    to: Hill farm
+    to: Wardens' farm
     by: ""
-    cause: "**Mill bell:** It brings every Warden from <there>, expecting thieves."
+    cause: "**Mill bell:** It brings everyone from <there>, expecting thieves."
     effect: "**Alarm:** If the bell is rung at <there>, the farm is left empty for a quarter of an hour."
 band:
   next_move: They go where the next whistle sounds.
@@ -228,7 +234,7 @@ people:
   - id: parent
     where: croft
     seen: "**<parent>** is sharpening a hay fork."
-    text: Has twice been driven back from <narrows>, unhurt, and is too stiff for <scree>. Remembers a Warden calling before the raid, to look over the shutters free of charge.
+    text: Will not put down the fork, so has twice been driven back from <narrows>. Remembers a Warden calling before the raid, to look over the shutters free of charge.
   - id: hunter
     where: farm
     seen: "**<hunter>**, in a new green coat, is studying the weathercock."
@@ -240,7 +246,7 @@ people:
     text: Is locked in, for the sake of a trade secret, and forbidden to try one. Thinks that they scare <band> away.
 clues:
   - tells: person
-    glance: A small **slipper** hangs from the board.
+    glance: A small **slipper** hangs under the list.
     text: "**Slipper:** The child's, with no blood on it. The Wardens have nailed it up, as an advertisement. Any of <band> who is shown it will take it to <child-room>, and can be followed."
   - tells: truth
     at: [heap]
@@ -257,7 +263,7 @@ clues:
     text: "**Quiver:** It holds a second barb, whose hooks spread when pulled, and fold with a twist to the left."
 rule:
   text: When a Warden's whistle sounds, <villain> cries out, and <band> rush to the spot and attack whatever is there until it stops. A breath or a breeze will sound one.
-  tested: {at: [cliff], glance: "A corked tin **tube** lies in it.", details: ["**Tube:** A whistle. Uncorked, it sounds at once in the draught. <1d4+1> of <band> come at a run, and the last of them attacks the echo."]}
+  tested: {at: [cliff], glance: "A corked tin **tube** lies in it.", details: ["**Tube:** The hunter's first whistle. Uncorked, it sounds in the draught off the cliff. <1d4+1> of <band> come at a run, and the last of them attacks the echo."]}
   taught: {glance: "A cracked tin **whistle** has been trodden into the mud.", details: ["**Whistle:** It leaks too badly to carry. It seems to make no sound, but any dog near by looks up. Wax would mend it."]}
 factions:
   - name: The Wardens
@@ -298,5 +304,5 @@ countdown:
 endings:
   - "**Draw the barb.** The raids stop. <villain> grows strong again, and nine households want to know why the party played the surgeon."
   - "**Kill <villain>.** The whistles fail, but <band> scatter, and for a year they strike at random."
-  - "**Uncork the crate at the Wardens' farm.** The racket ends at dusk. The barb is still in, and somebody will pick up a whistle."
+  - "**Uncork the crate at the Wardens' door.** The racket ends at dusk. The barb is still in, and somebody will pick up a whistle."
 brings_band: true
