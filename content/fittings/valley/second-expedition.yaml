@@ -1,10 +1,10 @@
 occupants: [orcs, bandits]
-was: <site-name> lies two hours above <town>, which has long left it to <band>. They keep one law. The witness of a killing marks the killer with a shining blue clay, in secret, and all the rest must strike. This summer their glacier gave up a jeweller's mule train.
-wrong: <captain> brought eight others to dig, and marked the way up with posts, in a new shining paint. It proved to be the same blue, so they hid the rest. Their guide, the child of <villain>, caught <traitor> stealing, and was strangled. Before dawn the killer helped the other eight on with their packs, with a painted hand, and slipped home with the finds.
-now: That was twelve days ago. <band> killed the marked, as they must. Hunting for the eighth, they crossed their bridge for once, and found the posts. They take these to point to the killers' kin. The last is in the school yard.
+was: <site-name> lies six miles from <town>, across a foggy moor. The town has long left it to <band>. They keep one law. The witness of a killing marks the killer with a shining blue clay, in secret, and all the rest must strike. This summer their glacier gave up a jeweller's mule train, lost long ago on the pass.
+wrong: <captain> brought eight others to dig, and marked the moor with posts, in a new shining paint. It proved to be the same blue, so they hid the rest. Their guide, the child of <villain>, caught <traitor> stealing, and was strangled. At dawn the killer helped the other eight on with their packs, with a painted hand, and slipped home with the finds.
+now: That was twelve days ago. <band> killed the marked, as they must. Hunting for the eighth, they crossed their bridge for once, and found the posts. They take these to point to the killers' kin. The line ends in the school yard.
 hook: Nine went to dig in <site-name>, and one has been seen since, spending freely and blaming an avalanche. <widow> has collected <worth rich> from the families, for the expedition's journal and the truth.
 failure: <band> reach the last post, and do what the law requires. <traitor> has moved away by then.
-way_in: Two blue posts still stand, at the school and at the edge of <town>. After that there is a hole at every turning.
+way_in: Two blue posts still stand, at the school and at the edge of <town>. Across the moor there are only holes. The town supposes that somebody wants firewood.
 throughout: Steep and windy, and the river is too fast to wade. Against rock and snow, a speck of the blue shows for half a mile.
 zones:
   The dale: Below the cliff. The posts came as far as the bridge, and townsfolk come no further.
@@ -16,38 +16,41 @@ routine:
 without: [Hill farm, Water mill, Terraces, Eyrie, Wolf pit, Gilded fleece, Silver bell, Mountain cat, Marmot, Drover's money belt, Loose ledge, Stone crib, Black ice, Wild goat, Great eagle, Rock crystal, Snow goggles, Iron-shod staff, Bag of gentian root, Red avalanche cord]
 bounds: The cliff can be passed only at <narrows>, or with a rope, an hour and <check climb hard>. Above it, rock and bog make any journey off the trails four times as long, and there is little cover.
 layout:
-  across: 1800
+  across: 800
   rooms:
-    Toll bridge: [28, 87]
-    halt: [56, 85]
+    Boundary bridge: [28, 87]
+    halt: [54, 83]
     narrows: [48, 67]
-    fall: [42, 49]
-    pines: [72, 59]
-    huts: [66, 42]
-    camp: [88, 40]
-    tarn: [37, 31]
-    spring: [60, 23]
-    depot: [79, 15]
-    dig: [16, 12]
-    High cairn: [43, 8]
+    fall: [42, 50]
+    pines: [67, 58]
+    huts: [64, 43]
+    camp: [80, 42]
+    tarn: [37, 32]
+    spring: [61, 25]
+    depot: [79, 22]
+    dig: [21, 12]
+    High cairn: [46, 9]
   ground:
     - {kind: hill, over: [8, 4, 86, 36]}
     - {kind: plain, over: [40, 26, 52, 34]}
-    - {kind: plain, over: [6, 76, 70, 24]}
+    - {kind: plain, over: [0, 76, 76, 24]}
+    - {kind: marsh, over: [0, 76, 20, 24]}
     - {kind: mountain, over: [0, 0, 62, 8]}
-    - {kind: marsh, over: [45, 30, 15, 12]}
     - {kind: pines, over: [64, 52, 28, 15]}
-    - {kind: pines, over: [60, 80, 16, 14]}
-    - {kind: lake, over: [[16, 28], [24, 25], [33, 28], [34, 35], [27, 39], [17, 36]]}
+    - {kind: pines, over: [58, 78, 16, 14]}
+    - {kind: lake, over: [[14, 30], [22, 27], [31, 30], [32, 36], [26, 40], [15, 38]]}
   lines:
-    - {kind: cliff, through: [[0, 62], [26, 64], narrows, [76, 73], [99, 72]]}
-    - {kind: stream, through: [[16, 14], [17, 21], [21, 28]]}
-    - {kind: river, through: [[29, 37], [37, 42], fall, [43, 58], narrows, [40, 76], [30, 80], Toll bridge, [28, 99]], width: 2}
-    - {kind: road, through: [[0, 90], Toll bridge, halt]}
-    - {kind: path, through: [tarn, [33, 20], dig]}
-    - {kind: palisade, round: [depot]}
+    - {kind: cliff, through: [[0, 62], [26, 64], narrows, [76, 72], [99, 71]]}
+    - {kind: stream, through: [[20, 14], [18, 22], [20, 30]]}
+    - {kind: river, through: [[28, 38], [37, 43], fall, [43, 59], narrows, [40, 76], [30, 80], Boundary bridge, [28, 99]], width: 2}
+    - {kind: path, through: [[0, 90], Boundary bridge, halt]}
+    - {kind: fence, round: [depot]}
+  names: {The moor: [10, 82]}
 rooms:
-  - name: Toll bridge
+  - name: Boundary bridge
+    aka: [Toll bridge]
+    zone: The dale
+    entrance: true
     suits: []
     looks:
       - glance: The post holes end at an old bridge. The families have come this far, and left **wreaths**.
@@ -55,19 +58,21 @@ rooms:
         props: {perch: the bridge, water: the river}
         marks: [bridge]
   - id: halt
-    name: Drovers' halt
+    name: Gorge foot
+    aka: [Drovers' halt]
     entrance: false
     dead_end: false
-    adjoins: [Toll bridge]
+    adjoins: [Boundary bridge]
+    door: {kind: path, text: pony track}
     suits: []
     looks:
-      - glance: Horses cannot manage the gorge, and are left at this trough. A **pony** waits among the pines, saddled.
+      - glance: Horses cannot manage the gorge, and are left here. A **pony** waits among the pines, saddled.
         details: ["**Pony:** It is the only one, and belongs to <traitor>. There is no cart or litter for any bodies."]
-        props: {water: the trough, post: the pines}
-        marks: [trough, pines]
+        props: {post: the pines}
+        marks: [pines]
   - id: narrows
     name: Narrows
-    adjoins: [Drovers' halt]
+    adjoins: [Gorge foot]
     suits: [watch]
     door: {kind: path, text: stony path}
     looks:
@@ -118,14 +123,15 @@ rooms:
     tags: [outdoor, hill]
     suits: []
     looks:
-      - glance: The best hut stands apart, and has a chimney. A **cheese** has been left on the step.
+      - glance: The best hut stands a little apart. A **cheese** has been left on the step.
         details: ["**Cheese:** It is by way of apology for what the guest had to see."]
         props: {hearth: the hearth, cover: the hut}
-        marks: [house]
+        marks: [hut]
   - id: spring
     name: Hot spring
     zone: The tops
     adjoins: [Tarn]
+    door: {kind: path, text: stony path}
     dead_end: false
     suits: []
     ways:
@@ -137,16 +143,17 @@ rooms:
         props: {water: the basin, cover: the rocks}
         marks: [spring, hut]
   - id: depot
-    name: Old adit
+    name: Clay cave
+    aka: [Old adit]
     zone: The tops
     adjoins: [Hot spring]
     dead_end: true
     suits: []
     looks:
-      - glance: The blue **clay** is dug far inside this hole, which only the keeper may enter. A bed of heather has been made in it.
+      - glance: The blue **clay** is dug far inside this cave, which only the keeper may enter. A bed of heather has been made in it.
         details: ["**Clay:** Its face is hard, and furred with nine years' dust. It proves that the marks came from elsewhere, but the keeper cannot show it without showing the captain."]
-        props: {cover: the spoil heap}
-        marks: [mine]
+        props: {cover: the rocks}
+        marks: [cave]
   - id: tarn
     name: Tarn
     adjoins: [Waterfall]
@@ -187,7 +194,7 @@ works:
     cause: "**Supper gong:** No guest may refuse it. It empties <there> for an hour."
     effect: "**Manners:** At the gong from <there>, all go to supper, and leave their packs."
   - from: Hot spring
-    to: Old adit
+    to: Clay cave
     by: ""
     cause: "**Ladle:** Before going to <there>, the keeper bangs the pot three times. Something knocks back."
     effect: "**Signal:** Unless the pot is banged at <there>, the first to come in has a pick thrown at them (<harm slight>)."
@@ -216,7 +223,7 @@ band:
 lock:
   door: gate in a spiked fence
   key: Keeper's key
-  text: It is for the one lock in the valley.
+  text: It is rubbed bright with worrying.
   force: Going over needs <check climb>, and is in full view of the keeper.
   to: [depot]
   at: [spring]
@@ -258,8 +265,8 @@ rule:
     details: ["**Rock:** The painter wiped a brush on it. <band> found the mark, and did their duty by the rock."]
   tested:
     at: [dig]
-    glance: A lumpy **tarpaulin**, stencilled SPARE BLUE, lies across the path.
-    details: ["**Tarpaulin:** <band> will not touch the expedition's stores. Frost has split the bladders of paint beneath. Whoever lifts it or treads on it must make <save dodge> or be splashed, and <1d3+1> of <band> come, with sinking hearts."]
+    glance: A lumpy **tarpaulin** has been hidden under the chippings.
+    details: ["**Tarpaulin:** It holds the spare paint, in bladders split by frost. Whoever pulls it out must make <save dodge> or be splashed, and <1d3+1> of <band> come, with sinking hearts."]
   usable: "**Blue:** <villain> must go after the freshest, even from here. Splash it on <villain>, and <band> must strike their leader, or admit that a mark can lie."
 factions:
   - name: The Porters
@@ -288,7 +295,7 @@ scenes:
     details: ["**Whitewash:** It covers a blue mark in one round, until the next rain."]
 rumours:
   - {text: "<traitor> came home without a scratch, and has been selling rings.", truth: true}
-  - {text: "The expedition set a blue post at every turning, starting at the school.", truth: true}
+  - {text: "The expedition set a blue post every half mile, starting at the school.", truth: true}
   - {text: "<band> are seen nearer to <town> each night, walking very slowly.", truth: true}
   - {text: "<traitor> hired porters the day that the reward was posted.", truth: true}
   - {text: "All eight are dead.", truth: false}
