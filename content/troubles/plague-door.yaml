@@ -31,9 +31,9 @@ throughout: Dark and close. The old gaol was limewashed for the sick, its air ho
 way_in: A lane that is on no map of the town ends at a rock face, under a faded yellow cross.
 bounds: The gaol is cut into solid rock, with a street on top. There is one way over the line, which holds from floor to roof. Digging round it would take a month.
 zones:
-  The keepers' side: Outside the line. While it is whole, any dead who are rolled here are only glimpsed beyond it.
-  The wards: Inside the line, where the sick got better, and waited. From here on, any Brethren who are rolled are only heard.
-  The hole: {name: The doctor's end, about: "Inside the line, and furthest from any draught."}
+  The keepers' side: Outside the line, where the Brethren are camped.
+  The wards: Inside the line, where the sick got better, and waited.
+  The hole: {name: The doctor's end, about: "Inside the line, where the doctor works."}
 routine:
   - On the hour the doctor walks from <lair> to the line in <admissions>, asks whether there is a basket, and repaints any gap. He is gone ten minutes. His skeleton orderlies scrub, and put the living to bed. The ghosts sit in <waiting>, and he has not had the heart to tell them the year.
   - Eight Brethren sleep in <camp>, and take turns to beg in town. They hold the fever holy. Four days ago they scraped the line, and paid a tinker to fetch the mould out for burning. The orderlies got the tinker, and chased the rest as far as the daylight. Now the Brethren just see that it stays in.
@@ -70,7 +70,7 @@ rooms:
         props: {surface: the desk, cover: the desk}
         marks: [desk]
     drawn:
-      - {name: yellow line, outline: hatched, toward: ward, size: [1.6, 0.3]}
+      - {name: yellow line, outline: hatched, toward: ward, size: [1.2, 0.5]}
       - {mark: desk, at: near-left}
       - {name: bell pull, at: far-right}
   - id: camp
@@ -82,7 +82,7 @@ rooms:
     size: [medium]
     looks:
       - glance: The Brethren have the turnkeys' bunks and stove, and live on stale **loaves**.
-        details: ["**Loaves:** Any that shows a speck of blue is burnt. One would grow enough cure for a street. The blanket money (<worth modest>) is in a paint pot."]
+        details: ["**Loaves:** Any that shows a speck of blue is burnt. With a crumb of the mould, one would grow enough for a street. The blanket money (<worth modest>) is in a paint pot."]
         props: {hearth: the stove, small-things: the loaves}
         marks: [stove, bunks]
     drawn:
@@ -118,8 +118,7 @@ rooms:
         marks: [rubble, bones]
     drawn:
       - {mark: steps, name: broken steps, at: right}
-      - {mark: bones, name: skeleton, at: middle}
-      - {mark: rubble, at: left}
+      - {mark: bones, name: skeleton, beside: broken steps}
   - id: ward
     name: Long ward
     aka: [Barred passage, Cell block]
@@ -130,13 +129,13 @@ rooms:
     size: [large]
     purpose: passage
     looks:
-      - glance: Twenty **cots** line the old felons' ward, each with two dead, and their charts. Those nearest the line are short of a blanket.
+      - glance: **Cots** line the old felons' ward, with two or three dead in each, and their charts. Those nearest the line are short of a blanket.
         details: ["**Cots:** Each chart gives the dose, a crumb in water for three days, then the word Cured, and then a record of falling weight. The Brethren hooked the blankets out with the pole. The ghosts hurry through here, and do not look."]
         props: {surface: the cots}
         marks: [cots]
     drawn:
       - {name: dead rats, outline: ring, at: middle, size: 1.3, trap: true}
-      - {mark: cots, count: 20, at: sides}
+      - {mark: cots, count: 14, at: sides}
   - id: waiting
     name: Waiting room
     aka: [Exercise yard, Common ward]
@@ -154,9 +153,9 @@ rooms:
         marks: [benches, sacks, well]
     drawn:
       - {mark: well, at: middle}
-      - {mark: benches, count: 8, at: ring, beside: well}
+      - {mark: benches, count: 4, at: ring, beside: well}
       - {mark: sacks, name: bundles, at: far}
-      - {mark: bell, at: near-left, size: 0.5}
+      - {mark: bell, name: basket bell, at: near-left, size: 0.5}
   - id: nursery
     name: Children's ward
     zone: The wards
@@ -189,7 +188,7 @@ rooms:
     drawn:
       - {mark: trough, at: near-left}
       - {name: coats, outline: panel, at: right}
-      - {name: crack, at: left}
+      - {name: air hole, outline: overhead, at: middle, size: 0.6}
   - id: bakery
     name: Dispensary
     aka: [Infirmary]
@@ -221,7 +220,7 @@ rooms:
         props: {container: the empty casks, cover: the casks}
         marks: [barrels]
     ways:
-      - {to: ward, kind: open, text: cask run, note: "It is full of empties, so the doctor and orderlies never use it. Climbing over needs <check sneak>, or they boom."}
+      - {to: ward, text: cask door, note: "Empties are stacked against it, so the staff never use it. Shifting them needs <check sneak>, or they boom."}
     drawn:
       - {mark: barrels, name: last cask, count: 1, at: middle}
       - {mark: barrels, count: 40, at: walls}
@@ -247,19 +246,17 @@ layout:
     camp: [53, 54, 5, 4]
     admissions: [47, 50, 5, 4]
     letters: [53, 50, 3, 2]
-    stair: [43, 47, 3, 5]
-    ward: [47, 37, 5, 12]
-    waiting: [46, 29, 7, 7]
-    nursery: [40, 31, 5, 3]
-    passage: [54, 31, 7, 2]
-    casks: [56, 34, 4, 4]
-    bakery: [57, 27, 4, 3]
-    Fever ward: [62, 28, 5, 6]
-  captions:
-    - {text: cask run, at: [54, 39]}
+    stair: [43, 48, 3, 4]
+    ward: [47, 41, 5, 8]
+    waiting: [47, 35, 5, 5]
+    nursery: [41, 36, 5, 3]
+    passage: [53, 36, 7, 2]
+    casks: [53, 39, 4, 4]
+    bakery: [56, 32, 4, 3]
+    Fever ward: [61, 33, 5, 6]
 works:
-  - {from: Dispensary, to: Fever ward, by: air flue, joins: [fan], cause: "**Fan:** It aired <there>, while he had lungs. He has cut off its rope, and it needs twenty feet, and somebody to haul.", effect: "**Flue:** While the fan is worked in <there>, the rags blow out and there is a strong draught."}
-  - {from: Admission hall, to: Waiting room, by: bell wire, joins: [bell pull, bell], cause: "**Basket bell:** Its pull is tied up out of reach. It rings in <there>, and brings the doctor and every ghost to the line.", effect: "**Basket bell:** Rung from <there>, it draws off the doctor and the ghosts for ten minutes. If there is no basket, the ghosts do not forgive it."}
+  - {from: Dispensary, to: Fever ward, by: air flue, joins: [fan], cause: "**Fan:** It aired <there>, while he had lungs. He has wedged it. Freed, it needs one person at the crank.", effect: "**Flue:** While the fan is worked in <there>, the rags blow out and there is a strong draught."}
+  - {from: Admission hall, to: Waiting room, by: "", cause: "**Basket bell:** Its pull is tied up out of reach. It rings in <there>, and brings the doctor and every ghost to the line.", effect: "**Basket bell:** Rung from <there>, it draws off the doctor and the ghosts for ten minutes. If there is no basket, the ghosts do not forgive it."}
 lock:
   door: governor's private door
   key: Governor's key
@@ -399,8 +396,8 @@ clues:
     text: "**Old man:** Nobody believes him. On day 55, lying awake, he heard a crash in <stair>, and a voice calling \"By order of the\", and then calling for water."
   - tells: weakness
     at: [passage]
-    glance: Wet **bootprints** swerve round a crack in the wall.
-    text: "**Bootprints:** The crack has a draught. Where he once cut the corner, the next few are faint and staggering."
+    glance: Wet **bootprints** swerve to avoid an air hole in the roof.
+    text: "**Bootprints:** Its stopper has fallen out, and there is a draught. Where he once cut the corner, the next few are faint and staggering."
   - tells: danger
     at: [bakery]
     glance: A **crust** lies in a dish, blue on one side and dead on the other.

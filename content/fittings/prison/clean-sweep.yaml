@@ -5,7 +5,7 @@ wrong: The doctor owns a new drug against pain, and was trying it on paupers. Fo
 now: In six hours <place> will be burnt out, with everyone in it. The doctor, called <villain>, is using the time to finish the trial, and means to be thought dead, and leave in the suit of one of the twelve Burners.
 hook: <lawyer> does not believe in a plague that starts with the inspector, and offers <worth rich> for the inspector's report. A clean report would lift the cordon. There is a permit, good for one visit. It says nothing about coming out.
 way_in: A cordon of sixty crossbows faces the gate, behind a line of yellow flags. The permit is read from the end of a pole.
-throughout: Cold, dim and limewashed, with a smell of vinegar. The Burners have laid tarred straw along the foot of every wall.
+throughout: Cold, dim and limewashed, with a smell of vinegar. The Burners have painted the walls with tar.
 bounds: The prison is cut into solid rock. Its only other opening is the grating over <yard>, where ten crossbows wait. Reaching it needs <check climb hard>, and its bars an hour's filing.
 zones:
   The keepers' side: Where the Burners are getting ready.
@@ -21,11 +21,11 @@ rooms:
     size: [medium]
     looks:
       - glance: The Burners have set up a **trough** of vinegar. Crossbow bolts litter the floor.
-        details: ["**Trough:** Suits wade through it, and are counted but not opened. Luggage is held under for ten minutes. One of <band> tried leaving as luggage, and bubbled."]
+        details: ["**Trough:** Suits are sluiced from it, and are counted but not opened. Luggage is held under for ten minutes. One of <band> tried leaving as luggage, and bubbled."]
         props: {water: the trough}
         marks: [trough]
     drawn:
-      - {mark: trough, at: middle, size: 1.4}
+      - {mark: trough, name: trough, toward: outside, size: 1.4}
       - {name: tool bag, at: left}
       - {name: certificate, outline: panel, at: right}
   - id: hall
@@ -56,7 +56,7 @@ rooms:
         props: {cover: the barrels, surface: the table}
         marks: [barrels, table]
     ways:
-      - {to: kitchen, kind: crawl, text: coal hole, note: "The fuse was poked through it. It is too tight for suits or armour, and wet with spirit. For an hour, a crawler will catch fire at a spark."}
+      - {to: kitchen, kind: crawl, text: coal hole, note: "It is too tight for suits or armour, and wet with spilt spirit. For an hour, a crawler will catch fire at a spark."}
     drawn:
       - {mark: table, count: 1, at: middle}
       - {name: igniter, upon: table}
@@ -83,7 +83,7 @@ rooms:
     looks:
       - glance: "The yard is bare but for a **heap** of tarred brushwood. Daylight comes through a **grating**, sixty feet up."
         details:
-          - "**Heap:** Alight, it will draw the fire through every room."
+          - "**Heap:** Alight, it will draw the fire through the wards."
           - "**Grating:** A climber still hangs there."
         props: {cover: the heap}
         marks: [heap]
@@ -113,15 +113,14 @@ rooms:
     suits: [store]
     looks:
       - glance: The convicts' treadmill still pumps the well. A **mug** hangs under a leak in the pump.
-        details: ["**Mug:** This comes straight from the well. The rest is piped to the tank in <kitchen>."]
+        details: ["**Mug:** This comes straight from the well. The rest goes to the tank in <kitchen>."]
         props: {surface: the treadmill steps}
         marks: [wheel, well]
     ways:
       - {to: kitchen, text: plank door}
     drawn:
       - {mark: wheel, name: treadmill, at: far, size: 1.8}
-      - {mark: well, at: middle}
-      - {name: pump, outline: small, beside: well}
+      - {mark: well, name: pump, at: middle}
       - {mark: cots, count: 1, at: near-left}
   - id: kitchen
     name: Prison kitchen
@@ -150,7 +149,7 @@ rooms:
         marks: [chairs]
     drawn:
       - {mark: chairs, name: stool, count: 1, toward: yard}
-      - {name: coat, outline: panel, toward: lair, trap: true}
+      - {name: coat, at: far-left, trap: true}
       - {name: footprints, outline: trail, toward: ward}
   - id: ward
     name: Infirmary
@@ -159,15 +158,16 @@ rooms:
     suits: []
     zone: The hole
     looks:
-      - glance: The sick ward was handy for the rack. Most of its fourteen **cots** are stripped. **Blankets** soak in a tub.
+      - glance: Most of the fourteen **cots** are stripped. **Blankets** soak in a tub.
         details:
           - "**Cots:** Seven paupers died of hurts that they never noticed, and three are in <lair>. The four here would walk through fire, if told that it was the way."
           - "**Blankets:** The nurse's whole plan. A wet one stops one lance."
         props: {surface: a cot}
         marks: [cots, tub]
     drawn:
-      - {mark: cots, count: 14, at: sides}
-      - {mark: tub, at: far}
+      - {name: tray, outline: small, at: near-left, size: [0.4, 0.8]}
+      - {mark: cots, count: 14, at: walls}
+      - {mark: tub, at: middle}
   - id: pit
     name: Oubliette
     adjoins: [Last walk]
@@ -196,7 +196,7 @@ lair:
     - {mark: cots, count: 3, at: far}
     - {mark: barrels, name: spirit, count: 1, beside: cots}
     - {mark: bed, at: near-left}
-    - {name: tray, outline: small, at: near-right, size: [0.4, 0.8]}
+    - {name: tray, outline: small, at: right, size: [0.4, 0.8]}
 layout:
   rooms:
     Prison gate: [47, 52, 5, 3]
@@ -207,15 +207,10 @@ layout:
     cells: [36, 36, 8, 3]
     mill: [53, 34, 5, 4]
     kitchen: [53, 39, 5, 4]
-    walk: [45, 27, 2, 6]
-    ward: [48, 27, 9, 3]
-    pit: [41, 29, 3, 3]
-    Question room: [45, 22, 5, 4]
-  captions:
-    - {text: cordon of crossbows, at: [54, 57]}
-lines:
-  - {through: [depot, kitchen, yard], name: fuse, joins: [igniter, heap]}
-  - {through: [mill, kitchen], name: pipe, joins: [pump, tank]}
+    walk: [46, 27, 2, 6]
+    ward: [49, 23, 5, 6]
+    pit: [42, 29, 3, 3]
+    Question room: [43, 22, 5, 4]
 works:
   - from: Treadmill
     to: Exercise yard
@@ -226,8 +221,8 @@ works:
   - from: Infirmary
     to: Question room
     by: stretcher hatch
-    joins: [tray]
-    cause: "**Stretcher hatch:** A tray on a rope runs to <there>, with gruel or one person. Somebody here must haul."
+    joins: [tray, tray]
+    cause: "**Stretcher hatch:** A tray slides through the wall to <there>, with gruel or one person. Somebody here must push."
     effect: "**Stretcher hatch:** Fresh subjects come by it from <there>. The doctor does not look up for a round."
 traps: []
 lock:
@@ -259,13 +254,13 @@ factions:
     creature:
       look: Numbered yellow suits, with one small smoked window.
       doing: ["<count> **burners** in numbered yellow suits are inspecting each other's seams."]
-      wandering: 1d3+1 **burners**, with a barrel and a reel of fuse.
+      wandering: 1d3+1 **burners**, with a tar bucket and brushes.
 clues:
   - tells: person
     text: "**Certificate:** The symptoms, with large capitals, are Fever, Ooze, Raving, Cough, Earache and Deadness of the skin. They spell FORCED. It is signed by <medic>, of <medic-room>."
   - tells: deadline
     glance: A clockwork **igniter** ticks on the table.
-    text: "**Igniter:** When the six hours are up, it lights a fuse to <yard>. It can be put back once, by an hour, with <check tinker>. Breakages and cut fuses are soon mended."
+    text: "**Igniter:** When the six hours are up, it lights the spirit, and the tar carries the fire from room to room. It can be put back once, by an hour, with <check tinker>. The Burners have a spare."
   - tells: truth
     at: [pit]
     glance: A scorched **body** has caught on a spike inside it.
@@ -321,7 +316,7 @@ band:
     store:
       who: [Bandit bruiser, Cult vessel, Rat-folk taster]
       doing: treading, and trying not to limp
-      text: Lives here, on biscuit and the mug. Has blisters that hurt, and hides it for fear of being hated. Would own up to somebody kind.
+      text: Lives here, on biscuit and the mug. Has blisters that hurt, and bore the pin in silence, for fear of being hated. Would own up to somebody kind.
   wandering: [leaving bloody footprints without noticing, looking for somewhere that will not burn, carrying a friend who could walk]
 rumours:
   - {text: "The cordon was shown the inspector's sores through a spyglass.", truth: true}

@@ -10,7 +10,7 @@ throughout: Cold, dim and limewashed, with slogans chalked over the convicts' ta
 bounds: There is no other gate. The grating over <lots> is forty feet up (<check climb hard>), takes an hour to file, and is in full view of both sides.
 zones:
   The keepers' side: Held by the Torn, who have the way out and the firewood.
-  The wards: The yard and the well are common ground. The loyal have the rest, and the oatmeal.
+  The wards: The yard and the laundry are common ground. The loyal have the rest, and the oatmeal.
   The hole: Where <villain> has moved, trusting nobody but the attendants.
 routine:
   - There are about twenty a side. The mutineers, called the Torn from their armbands, sleep in <camp>, and the loyal in <cells>. Between them lies <lots>, where nobody will strike a blow. At dawn they hold a count there, for the yard and its well. It is always a tie, and they swap firewood for porridge.
@@ -22,7 +22,7 @@ rooms:
     size: [small]
     looks:
       - glance: Two **doorkeepers** share a bench and a blanket, with their ankles roped together. One has a torn armband.
-        details: ["**Doorkeepers:** A pair. The loyal one bids <worth modest> a head for the party's voices. The other bids a share of something that cannot be named yet. Either will vouch for them to that side."]
+        details: ["**Doorkeepers:** A pair. The loyal one bids <worth modest> a head for the party's voices. The other bids a share in the next raid, and will not say where. Either will vouch for them to that side."]
         props: {surface: the bench}
         marks: [benches]
     drawn:
@@ -83,14 +83,14 @@ rooms:
     zone: The wards
     size: [large]
     looks:
-      - glance: Daylight falls through a high grating. The yard is bare but for a whipping post, and a new **cairn** with two wreaths.
+      - glance: Daylight falls through a high grating. The yard is bare but for the well, and a new **cairn** with two wreaths.
         details: ["**Cairn:** The loser of the lot. Neither side will strike a blow in sight of it, and either leader will come here to parley. It would shame even <villain> into emptying the bag, if both sides asked."]
-        props: {post: the whipping post}
-        marks: [posts]
+        props: {water: the well}
+        marks: [well]
     drawn:
-      - {mark: rubble, name: cairn, at: middle, size: 1.3}
-      - {name: grating, outline: overhead, at: right, size: 2}
-      - {mark: posts, name: whipping post, beside: cairn}
+      - {mark: well, at: middle}
+      - {name: grating, outline: overhead, upon: well, size: 2.4}
+      - {mark: rubble, name: cairn, at: far-left, size: 1.3}
       - {name: scores, outline: panel, at: left}
   - id: wash
     name: Laundry
@@ -98,15 +98,14 @@ rooms:
     suits: []
     size: [small, medium]
     looks:
-      - glance: "Both sides draw from the well, and share one tub. The **shirts** on the line have things in their pockets."
+      - glance: "Both sides share one tub. The **shirts** on the line have things in their pockets."
         details: ["**Shirts:** Tobacco, for friends. A token left here reaches anyone but <villain> in an hour. Three fine ones have been chewed at the cuffs, this week."]
-        marks: [well, tub]
+        marks: [tub]
         props: {container: the tub}
     ways:
       - {to: kitchen, kind: crawl, text: bucket hatch, note: "A squeeze, without armour. The sentries leave it to the cook, who shouts unless given tobacco."}
     drawn:
-      - {mark: well, at: middle}
-      - {mark: tub, at: far}
+      - {mark: tub, at: middle}
       - {name: shirts, outline: panel, at: right}
   - id: passage
     name: Barred passage
@@ -166,7 +165,7 @@ rooms:
         props: {surface: a cot}
         marks: [cots]
     drawn:
-      - {mark: cots, count: 3, at: sides}
+      - {mark: cots, count: 3, at: far}
   - id: dark
     name: Dark cell
     adjoins: [Last walk]
@@ -175,18 +174,19 @@ rooms:
     zone: The hole
     looks:
       - glance: The punishment cell has a stone bed, a bucket and a **candle**.
-        details: ["**Candle:** Each side sends half. It is the only thing that they have agreed on, besides the prisoner."]
+        details: ["**Candle:** The Torn send half of it across the yard, so as not to be outdone."]
         props: {surface: the stone bed}
         marks: [bed]
     drawn:
-      - {mark: bed, at: far}
+      - {mark: bed, at: right}
+      - {name: drain, at: left}
 lair:
   name: State cell
   size: [medium, large]
   adjoins: [Last walk]
   dead_end: true
   looks:
-    - glance: "The cell was furnished for a duke. Three **attendants** in fine shirts stand round the four-poster, from which hangs the **bag of lots**."
+    - glance: "The cell was furnished for a condemned duke. Three **attendants** in fine shirts stand round the four-poster, from which hangs the **bag of lots**."
       details:
         - "**Attendants:** They have the statistics of mutineers. They signed out of shame. They will do what keeps the tie, and anything for one who will burn the oath or take it away."
         - "**Bag of lots:** White pebbles and one black, which is notched. It is kept for the next drawing. Shown the notch, all of the loyal go over."
@@ -194,7 +194,7 @@ lair:
       marks: [great-bed, rug]
   drawn:
     - {mark: great-bed, name: bag of lots, at: far}
-    - {name: basin, outline: booth, at: near-right}
+    - {outline: round, name: basin, at: near-right, size: 0.5}
     - {mark: rug, at: middle}
     - {mark: armchairs, at: left}
 layout:
@@ -211,22 +211,18 @@ layout:
     walk: [67, 41, 2, 8]
     dark: [70, 41, 2, 2]
     State cell: [67, 36, 5, 4]
-  captions:
-    - {text: the Torn, at: [47, 38]}
-    - {text: the loyal, at: [66, 52]}
 works:
   - from: Barred passage
     to: Cell block
-    by: locking bar
-    joins: [lever, cells]
-    cause: "**Lever:** It locks every cell in <there>, so a sentry always sits on it."
+    by: ""
+    cause: "**Lever:** It locks every cell in <there>, through the wall. A sentry stays by it."
     effect: "**Locking bar:** Thrown from <there>, it keeps the sleepers from any count or alarm."
   - from: Dark cell
     to: State cell
     by: waste pipe
-    joins: [bed, basin]
-    cause: "**Waste pipe:** It carries whispers to and from the basin in <there>."
-    effect: "**Basin:** It is in a closet, where the attendants confer when sent to rinse things. Its pipe is heard in <there>."
+    joins: [drain, basin]
+    cause: "**Drain:** It carries whispers to and from the basin in <there>."
+    effect: "**Basin:** The attendants whisper over it, when sent to rinse things. Its pipe is heard in <there>."
 goal:
   text: <villain> never puts it down. It is signed with marks in a circle, so that nobody is first. It would take the pay book or its clerk to put names to them.
 band:
@@ -260,11 +256,11 @@ factions:
 lock:
   door: tarred door
   key: Dark cell key
-  text: It hangs where both sides can watch it. Either lets a recruit borrow it, to take in the porridge.
+  text: The sentries lend it to any recruit who will take in the porridge.
   force: Picking it needs <check tinker>.
   to: [dark]
-  at: [lots]
-  found: hung on the whipping post
+  at: [passage]
+  found: on a nail over the bench
 traps: []
 people:
   - id: envoy

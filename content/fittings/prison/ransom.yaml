@@ -3,7 +3,7 @@ brings_band: true
 titles: [Board and Lodging, The Price at <site-name>, Short Measure at <site-name>]
 was: <site-name> was the debtors' prison of <town>, until gaol fever killed everyone in it, sixty years ago. The governor died first, had a good funeral, and was back at work next day. Nobody came to discharge the rest, so dead turnkeys still lock up dead debtors every night.
 wrong: Nine days ago <heir> came sightseeing, and gave the family name at the gate. A Harcastle once escaped from here, leaving a debt that has grown to <price 3000>. The heir was detained, and the money sent. The family's steward had changed it for washers in the dark, and wrapped them in the wrong pile of paper.
-now: Tonight the governor, <villain>, will move the heir, who cannot pay for a room, to the common ward, where the fever is. The steward has missed those pages, which prove years of theft. The Bearers, ruffians who were hired to carry the box, are back to burn them, and to kill the heir who saw them.
+now: Tonight the governor, <villain>, will move the heir, whose credit has run out, to the common ward, where the fever is. The steward has missed those pages, which prove years of theft. The Bearers, ruffians who were hired to carry the box, are back to burn them, and to kill the heir who saw them.
 hook: <parent> sent a ransom for <heir> to the dead of the old prison, and got back a receipt stamped Insufficient. There is <worth rich> for the heir alive, and as much again for the ransom box, to learn what went wrong.
 failure: The heir dies of the fever, and goes on serving the sentence. The steward has the management of everything.
 way_in: An hour from <town> the road ends at a gate in a rock face. The step has been freshly scrubbed.
@@ -41,7 +41,6 @@ rooms:
     size: [medium]
     suits: []
     entrance: false
-    dead_end: false
     door: {text: oak door}
     looks:
       - glance: "Blankets are spread on all the **benches** but one, where a skeleton sits with its hat on its knees."
@@ -50,7 +49,7 @@ rooms:
         marks: [benches, table]
     drawn:
       - {mark: benches, count: 5, at: sides}
-      - {mark: bones, at: far-left}
+      - {name: skeleton, upon: benches}
       - {mark: table, at: middle}
   - id: hall
     name: Receiving hall
@@ -106,8 +105,6 @@ rooms:
         details:
           - "**Debtors:** They owe trifles, and <price 20> would clear the lot. Discharged, they mob <property>, and it takes every turnkey ten minutes to serve them."
         marks: [well]
-    ways:
-      - {to: lodging, barred: true, text: prisoners' wicket, note: "It is bolted on the side of <yard>. It avoids the desk, but not the Bearers."}
     drawn:
       - {mark: well, at: middle}
       - {name: groove, outline: ring, upon: well, size: 3.6}
@@ -140,7 +137,6 @@ rooms:
         marks: [hay]
     drawn:
       - {name: straw, outline: dotted}
-      - {mark: hay, count: 19, at: walls}
       - {mark: bell, name: roll bell, toward: lodge, size: 0.5}
   - id: laundry
     name: Laundry
@@ -154,7 +150,7 @@ rooms:
           - "**Sheets:** They would hide one heir in a basket. The turnkeys have never worked out how the last Harcastle left."
         marks: [tub, racks]
     ways:
-      - {to: passage, kind: crawl, text: linen hatch, note: "It comes out behind the gatekeeper, and squeaks (<check sneak>, or soap it)."}
+      - {to: passage, kind: crawl, text: linen hatch, note: "It avoids the turnstile, but squeaks (<check sneak>, or soap it)."}
     drawn:
       - {mark: tub, count: 2, at: left}
       - {mark: crates, name: basket, count: 1, at: far}
@@ -165,15 +161,14 @@ rooms:
     size: [medium]
     suits: []
     dead_end: false
-    facts: [long, narrow]
     looks:
-      - glance: "A dead **gatekeeper** sits just inside the turnstile, facing the yard. Beyond, there is carpet."
+      - glance: "A dead **gatekeeper** sits at the turnstile, watching the yard. Beyond, there is a carpet."
         details:
           - "**Gatekeeper:** A turnkey. Passes staff, laundry, the dinner tray and granted applications. Anybody else who pushes by has struck a blow."
         marks: [rug]
     drawn:
       - {mark: chairs, name: gatekeeper, count: 1, toward: yard}
-      - {name: purse, at: middle, trap: true}
+      - {name: purse, at: far-left, trap: true}
   - id: cell
     name: State cell
     adjoins: [Barred passage]
@@ -200,27 +195,25 @@ lair:
       marks: [desk, shelves]
   drawn:
     - {mark: desk, name: ransom box, at: far}
-    - {name: washers, outline: dotted, at: middle, size: [4, 2.4]}
+    - {name: washers, outline: dotted}
     - {mark: shelves, count: 5, at: walls}
 layout:
   rooms:
     Prison gate: [47, 52, 4, 3]
-    lodging: [42, 47, 4, 6]
+    lodging: [41, 52, 5, 3]
     hall: [47, 47, 4, 4]
     lodge: [52, 47, 6, 4]
     property: [54, 52, 3, 2]
-    yard: [44, 39, 7, 7]
-    kitchen: [39, 40, 4, 4]
-    ward: [52, 40, 7, 5]
-    laundry: [43, 34, 5, 4]
-    passage: [49, 30, 2, 8]
-    cell: [52, 30, 4, 3]
-    Governor's office: [46, 25, 6, 4]
-  tunnels:
-    - {from: laundry, to: passage, via: [[48, 35]]}
+    yard: [45, 40, 6, 6]
+    kitchen: [40, 41, 4, 4]
+    ward: [52, 41, 6, 5]
+    laundry: [44, 35, 4, 4]
+    passage: [49, 34, 2, 5]
+    cell: [52, 34, 4, 3]
+    Governor's office: [47, 29, 5, 4]
 works:
-  - {from: Turnkeys' lodge, to: Common ward, by: bell wire, joins: [bell pull, bell], cause: "**Bell pull:** It rings for roll call in <there>. Every turnkey and debtor goes, for ten minutes. The governor does not.", effect: "**Roll bell:** Rung from <there>, it fills the ward with the dead."}
-  - {from: Laundry, to: Exercise yard, by: drain, joins: [tub, soap], cause: "**Drain plug:** Pulled, it empties the tubs across <there>. Runners slip on the soap.", effect: "**Soap:** It crusts the flags where <there> drains."}
+  - {from: Turnkeys' lodge, to: Common ward, by: "", cause: "**Bell pull:** It rings for roll call in <there>. Every turnkey and debtor goes, for ten minutes. The governor does not.", effect: "**Roll bell:** Rung from <there>, it fills the ward with the dead."}
+  - {from: Laundry, to: Exercise yard, by: "", cause: "**Drain plug:** Pulled, it empties the tubs across <there>. Runners slip on the soap.", effect: "**Soap:** It crusts the flags where <there> drains."}
 lock:
   key: State cell key
   force: It gives to <check force>, and the heir calls out that it is about time.
@@ -260,7 +253,7 @@ rule:
     details: ["**White cloth:** It does for a whole party, as would any white rag. The heir thought that it looked dirty."]
   tested:
     at: [passage]
-    glance: A fat **purse** lies halfway along, on a bulge.
+    glance: A fat **purse** lies by the wall, on a bulge in the carpet.
     details: ["**Purse:** The turnkeys' old way of getting custom. It holds buttons, and is wired to a man trap (<harm serious>). Whoever is caught is a visitor no longer."]
   usable: "**Regulations:** <villain> must hear out any visitor who gets this far. If taunts (<check talk hard>) draw a blow, the turnkeys arrest their governor."
 signs:
@@ -280,10 +273,10 @@ rumours:
   - {text: "<heir> arranged the whole thing, to pay off debts.", truth: false}
   - {text: "The fever burnt itself out long ago.", truth: false}
 countdown:
-  - {when: After two hours, text: "The Bearers try to steal the key from <kitchen>, and are sent back to wait."}
+  - {when: After two hours, text: "The Bearers offer again to carry the tray from <kitchen>, and are sent back to wait."}
   - {when: After five hours, text: "The Bearers are allowed to see the heir, but not alone. One tries to snatch the box from <lair>, and is arrested."}
   - {when: After eight hours, text: "The heir is moved to <ward>, and has an hour before the fever takes."}
-  - {when: After ten hours, text: "The Bearers hear the heir cough. At roll call they set fire to <lair>, and leave by <entrance>."}
+  - {when: After ten hours, text: "The Bearers hear the heir cough. They set fire to <lair>, and leave by <entrance>."}
 endings:
   - "**Take the heir by force.** The reward is paid, and the debt stands. The dead call at the house, with a writ."
   - "**Expose the steward.** <villain> frees the heir, with one of the party as surety until the steward is delivered. The steward gets the state cell, while the money lasts."

@@ -1,6 +1,6 @@
 occupants: [ghosts]
 was: <site-name> was cut into a hill, six miles from <town>. In the great frost, thirty years ago, its keepers marched the prisoners out for good, and locked the gate. They left <band>, who had died before their time was up, and are still serving it. They also miscounted.
-wrong: Five prisoners and the cook's boy were left behind, with one stove. On the twelfth night they had food for five. They sent one for fuel, voted in a hat to bar the door, and sat through the knocking. Help came that morning. They said that there had only been five, and the governor was glad to agree.
+wrong: Five prisoners and the cook's boy were left behind, and moved into the one cell with a stove. On the twelfth night they had food for five. They sent one out for fuel, voted in a hat to bar the door, and sat through the knocking. Help came that morning. They said that there had only been five, and the governor was glad to agree.
 now: Each year that night comes back, from ten until four. The one who was shut out, <villain>, has always knocked at an empty room. Tonight there are living people to put in the seats, and it means to learn whether anybody would have done otherwise.
 hook: <witness>, the last of five people who were once rescued from <place>, writes to offer <worth rich> for a certain hat. It was burnt thirty years ago, but will be there tonight from ten until four, and will last if it is carried out.
 way_in: A good carriage and a hired one stand at the gate, with frost on the side that faces it. It is a mild night, and ten o'clock.
@@ -12,7 +12,7 @@ zones:
   The hole: Furthest from the frost. Where the six kept warm, and then the five.
 routine:
   - <band> walk in <yard> by day, and are in <cells> by ten, all but the trusties. To be out after that costs ten years' remission, so they lay and listened to the knocking, and have done every year since.
-  - The Sixth, who cannot see them, spends the night in <lair>, getting it right, and goes out to knock. It dares not look in the hat. Its twin has brought an heir of each of the five, as Understudies, and is rehearsing them in <wings> until they are fit to be judged. The cold is getting into their parts. They take their seats at three.
+  - The Sixth, who cannot see them, spends the night in <lair>, getting it right, and goes out to knock. It dares not look in the hat. Its twin has brought the heirs of the five, as Understudies, and is rehearsing them in <wings> until they are fit to be judged. The cold is getting into their parts. They take their seats at three.
 without: [Turnkeys' lodge, Fetter room, Chapel, Watch tower, Infirmary, Dark cell, Question room, Drowning cell, Gallows, Great cage, Prison hound, Empty irons, Old lifer, Man trap, Runner's wire, Easy way out, Dye pot, Forger's dies, Post rat, Bone ship, Turnkeys' takings, Highwayman's map, Blank pardon, Watch-spring saw, Bread head, Hangman's fee, Good conduct medal]
 rooms:
   - name: Prison gate
@@ -20,7 +20,7 @@ rooms:
     size: [small]
     looks:
       - glance: "The rescuers cut the lock out of the **gate**. Its inner face is scarred all over, and broken spoons litter the floor."
-        details: ["**Gate:** The six worked at it for a week, and got half an inch. Whoever looks out sees deep snow."]
+        details: ["**Gate:** The six worked at it for a week, and got half an inch."]
         props: {post: the gate}
         marks: []
     drawn:
@@ -82,12 +82,11 @@ rooms:
         props: {container: the flour bin}
         marks: [cauldron, chest]
     ways:
-      - {to: cells, kind: open, text: gruel passage, note: "It avoids the trusties and the snow, but is choked with ice. Chipping through takes an hour, and sounds like knocking."}
+      - {to: cells, kind: open, text: gruel passage, note: "It avoids the trusties and the snow, but a burst pipe has plugged its kitchen end with ice. Chipping through takes an hour."}
     drawn:
       - {name: ice, outline: hatched, toward: cells, size: [1.4, 0.6]}
       - {mark: cauldron, name: copper, at: left}
       - {mark: chest, name: flour bin, at: far}
-      - {mark: sink, at: near}
   - id: passage
     name: Barred passage
     size: [medium]
@@ -115,8 +114,9 @@ rooms:
         marks: [posts]
     drawn:
       - {name: snow, outline: dotted, trap: true}
-      - {name: mitten, at: middle}
-      - {mark: posts, name: post, at: far}
+      - {mark: posts, name: post, at: middle}
+      - {name: grating, outline: overhead, upon: post, size: 1.6}
+      - {name: mitten, at: far}
   - id: errand
     name: Treadmill
     door: {text: wide iron door}
@@ -146,8 +146,7 @@ rooms:
         props: {container: the cells, shelving: the iron bunks, post: the bars}
         marks: [cells, bunks]
     drawn:
-      - {name: pipe, toward: walk}
-      - {mark: cells, count: 14, at: sides}
+      - {mark: cells, count: 10, at: sides}
   - id: walk
     name: Last walk
     size: [small, medium]
@@ -192,23 +191,20 @@ lair:
     - {name: hat, outline: round, at: middle, size: 0.3}
     - {mark: chairs, count: 5, at: ring, beside: hat}
     - {mark: bed, at: far-left}
-    - {name: pipe, at: right}
 layout:
   rooms:
     Prison gate: [50, 54, 3, 3]
     hall: [49, 49, 5, 4]
-    wings: [55, 51, 5, 4]
+    wings: [55, 51, 4, 4]
     office: [55, 47, 4, 3]
-    kitchen: [44, 46, 4, 4]
+    kitchen: [44, 47, 4, 4]
     passage: [51, 45, 2, 3]
-    yard: [48, 37, 7, 7]
-    errand: [56, 38, 4, 5]
-    cells: [37, 39, 10, 3]
-    walk: [34, 34, 2, 7]
-    pit: [30, 37, 3, 3]
-    State cell: [37, 33, 4, 4]
-  captions:
-    - {text: two carriages, at: [47, 58]}
+    yard: [49, 39, 5, 5]
+    errand: [55, 39, 4, 4]
+    cells: [40, 40, 8, 3]
+    walk: [37, 36, 2, 7]
+    pit: [33, 39, 3, 3]
+    State cell: [40, 35, 4, 4]
 works:
   - from: Barred passage
     to: Cell block
@@ -217,9 +213,8 @@ works:
     effect: "**Morning:** At the bell in <there>, <band> may lawfully follow the party. With them standing by, the Sixth can make nobody vanish."
   - from: Cell block
     to: State cell
-    by: water pipe
-    joins: [pipe]
-    cause: "**Water pipe:** The knocking code is scratched by it. The Sixth, in <there>, answers a living knock with yes or no."
+    by: ""
+    cause: "**Water pipe:** The knocking code is scratched by it. Through the wall, in <there>, the Sixth answers a living knock with yes or no."
     effect: "**Water pipe:** The Sixth cannot leave a knock from <there> unanswered, and spends its round on the reply."
 lock:
   door: scarred iron door
@@ -276,8 +271,8 @@ rule:
     details: ["**Candle:** The six's signal to the road. It cannot be blown out, and the coachmen have been lighting their pipes at it. Move the spoon, and it gutters like any other."]
   tested:
     at: [yard]
-    glance: "**Snow** hangs in the air from wall to wall, under a grating. In the middle, a mitten lies in a chalk outline."
-    details: ["**Snow:** Each flake is fixed, and sharp. Pushing through deals <harm serious>. Hit the mitten with something thrown, and it falls. The twin carries walnuts for this."]
+    glance: "**Snow** hangs in the air from wall to wall, under a grating. A mitten lies in a chalk outline."
+    details: ["**Snow:** Each flake is fixed, and sharp. Pushing through deals <harm serious>. Knock the mitten off its mark from a doorway, and the snow falls. The twin carries walnuts for this."]
   usable: "**Out of place:** The Sixth cannot be hurt while the stools and hat are on their marks. It spends a round putting back each one."
 scenes:
   - at: [Common ward]
@@ -328,5 +323,5 @@ rumours:
 countdown:
   - {when: After one hour, text: "The Understudies leave a supper for the party at <entrance>, with one share too few."}
   - {when: After three hours, text: "<witness> leaves <witness-room>, walking like someone of fifty, and takes the old stool in <lair>."}
-  - {when: After five hours, text: "The Understudies fill the other stools in <lair>. One heir is left standing, and goes to fetch one of the party to be voted on instead."}
+  - {when: After five hours, text: "The Understudies fill the other stools in <lair>. Not liking to vote on each other, they send for one of the party."}
   - {when: After six hours, text: "The knocking stops in <walk>. The cold goes out of the prison for another year."}

@@ -59,9 +59,9 @@ rooms:
         props: {surface: the counter, cover: the sacks}
         marks: [counter, cots, sacks]
     drawn:
-      - {mark: sacks, name: quicklime, toward: gallery}
+      - {mark: sacks, name: quicklime, at: near-left}
       - {name: counter, outline: counter, at: right, size: 3}
-      - {mark: cots, count: 5, at: far}
+      - {mark: cots, count: 4, at: far}
   - id: passage
     name: Barred passage
     size: [medium]
@@ -81,7 +81,7 @@ rooms:
     adjoins: [Barred passage]
     suits: [sleep]
     looks:
-      - glance: <band> have gone back to their old bunks, round the hearth. Deputies' **stars** are being cut from the hampers' tins.
+      - glance: <band> have gone back to their old double bunks, round the hearth. Deputies' **stars** are being cut from the hampers' tins.
         details: ["**Stars:** One is a fair copy of the badge, and says PEACHES on the back. An oath sworn on it would be void."]
         props: {shelving: the bunks, hearth: the hearth}
         marks: [bunks, hearth]
@@ -89,7 +89,7 @@ rooms:
       - {to: yard, text: unhinged gate, kind: arch}
     drawn:
       - {mark: hearth, at: far}
-      - {mark: bunks, count: 20, at: walls}
+      - {mark: bunks, count: 10, at: walls}
       - {mark: table, name: stars, at: middle}
   - id: yard
     name: Exercise yard
@@ -106,7 +106,7 @@ rooms:
     drawn:
       - {mark: well, at: middle}
       - {name: footmarks, outline: ring, upon: well, size: 4}
-      - {name: grating, outline: overhead, at: far-left, size: 1.6}
+      - {name: grating, outline: overhead, upon: well, size: 1.8}
       - {mark: posts, name: mule, at: far-right}
   - id: lodge
     name: Turnkeys' lodge
@@ -123,7 +123,7 @@ rooms:
     drawn:
       - {mark: stove, at: far}
       - {mark: table, at: middle}
-      - {name: gang lever, at: right}
+      - {name: gang lever, at: left}
   - id: property
     name: Property store
     adjoins: [Turnkeys' lodge]
@@ -146,6 +146,7 @@ rooms:
     suits: [captives]
     common: false
     gaol: false
+    facts: [long]
     dead_end: true
     looks:
       - glance: "A sign says GUEST ROOMS. Thick **curtains** hang outside the locked cells, just out of reach."
@@ -153,7 +154,7 @@ rooms:
         props: {post: the bars}
         marks: [cells]
     drawn:
-      - {mark: cells, count: 8, at: far}
+      - {mark: cells, count: 8, at: sides}
       - {mark: chairs, name: law book, count: 1, at: middle}
   - id: walk
     name: Last walk
@@ -182,10 +183,10 @@ rooms:
         marks: [benches]
     ways:
       - {to: lair, kind: open, text: slatted opening, note: One kick would clear it.}
-      - {to: committee, text: witnesses' passage, note: "It has no sentry, as the Committee's sacks block its end in <committee>. Shifting them takes ten minutes."}
+      - {to: committee, text: witnesses' passage, note: "It has no sentry, as the Committee are camped at its end. They shout for one, unless won over."}
     drawn:
       - {name: slats, outline: hatched, toward: lair, size: [1.4, 0.25]}
-      - {mark: benches, count: 3, at: left}
+      - {mark: benches, count: 2, at: right}
       - {name: straw mayor, upon: benches}
 lair:
   name: Gallows
@@ -208,27 +209,24 @@ lair:
     - {name: notices, outline: panel, at: far}
 layout:
   rooms:
-    gate: [48, 52, 3, 5]
+    gate: [48, 52, 3, 4]
     hall: [47, 47, 5, 4]
     committee: [53, 47, 5, 4]
-    passage: [48, 41, 2, 5]
-    ward: [40, 41, 7, 5]
-    yard: [44, 33, 7, 7]
-    lodge: [39, 33, 4, 3]
-    property: [39, 37, 3, 2]
-    cells: [39, 29, 10, 3]
-    walk: [52, 34, 6, 2]
-    gallery: [54, 37, 4, 3]
-    Gallows: [59, 34, 6, 7]
-  captions:
-    - {text: grocer's wagon, at: [53, 58]}
+    passage: [48, 42, 2, 4]
+    ward: [41, 42, 6, 4]
+    yard: [45, 35, 6, 6]
+    lodge: [49, 31, 4, 3]
+    property: [50, 28, 3, 2]
+    cells: [45, 27, 3, 7]
+    walk: [52, 35, 2, 7]
+    gallery: [55, 40, 5, 3]
+    Gallows: [55, 33, 6, 6]
 works:
   - from: Turnkeys' lodge
     to: Cell block
-    by: locking bar
-    joins: [gang lever, cells]
+    by: ""
     cause: "**Gang lever:** It opens or locks every cell in <there> at once, with a crash that raises the alarm."
-    effect: "**Locking bar:** The cells have no keyholes. It holds them all, and is thrown from <there>."
+    effect: "**Locking bar:** The cells have no keyholes. It holds them all, and is thrown from <there>, next door."
   - from: Witness room
     to: Gallows
     by: ""
@@ -256,11 +254,11 @@ band:
 lock:
   door: numbered iron door
   key: Property key
-  text: Its tag says, Sign For Everything.
+  text: The Committee borrowed it, to put away the breakfast.
   force: Filing through takes an hour, or ten minutes for those who do not mind being heard.
   to: [property]
-  at: [lodge]
-  found: on the head turnkey's nail
+  at: [committee]
+  found: on the counter
 people:
   - id: chief
     where: cells

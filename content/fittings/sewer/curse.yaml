@@ -11,7 +11,7 @@ zones:
   The mains: Kept just above freezing, by bath water and hard work.
   The old drains: White with frost. The maid went here to be further from everyone.
 routine:
-  - The maid no longer eats or sleeps. Each midnight she sets out from <lair> for the street, and turns back, while everyone hides. A dozen of <band> stay on, since their young would not survive a move. At dawn they flush <culvert> with bath water, or it would freeze shut, and back the ice up into their camp. Then they chip ice, fetch water from <shrine>, and hunt mice.
+  - The maid no longer eats or sleeps. Each midnight she sets out from <lair> for the street, and turns back, while the rest hide. A dozen of <band> stay on, since their young would not survive a move. At dawn they flush <culvert> with bath water, or it would freeze shut, and back the ice up into their camp. Then they chip ice, and hunt mice.
   - The mice are for the Givers, who once had the cup, and now rent <hut>. Only down here can they give their chill away. A crumb given to a fresh mouse warms a Giver for a night, and a present to a person would do for a month. They pay in coal, and leave presents about. <band> put down a penny for each, and have never eaten so well.
 without: [Main sewer, Settling tank, Gas pocket, Siphon, Great cistern, Great weir, Screen chamber, White crocodile, Creeping grease, Missing grate, Tanners' pipe, Roof gas, Rat-catcher's gin, Sewer rat, Sewer hog, Coin clot, Silver spoons, Magistrate's seal, Gold teeth, Bundle of letters, Pomander, Drowned purse, Gauze lantern, Flusher's hook]
 brings_band: true
@@ -179,12 +179,12 @@ rooms:
     suits: []
     dead_end: false
     drawn:
-      - {mark: pool, name: basin, at: middle, size: 1}
+      - {outline: round, name: basin, at: middle, size: 0.7}
       - {mark: statue, beside: basin}
     looks:
-      - glance: The flushers' little goddess watches over a basin of spring water. A **tally** is scratched on her skirts.
+      - glance: The flushers' little goddess watches over a basin of ice. A **tally** is scratched on her skirts.
         details: ["**Tally:** The maid has prayed here daily since she came. It is headed DAYS I DID NOT. One stroke has a ring round it, and the words, Man came to tea. WARM."]
-        props: {water: the basin}
+        props: {container: the basin}
         marks: [statue, fountain]
 lair:
   name: Frozen weir
@@ -194,15 +194,15 @@ lair:
   door: {kind: arch, text: arch hung with icicles, slope: up}
   drawn:
     - {outline: dotted}
-    - {mark: steps, name: frozen steps, at: far, size: [6, 2]}
-    - {name: parcels, outline: small, count: 24, at: rows, size: 0.3}
+    - {mark: steps, at: far, size: [4, 1.4]}
+    - {name: parcels, outline: small, count: 9, at: everywhere, size: 0.25}
     - {name: vent, outline: panel, at: right}
   looks:
-    - glance: "Storm water from the street once came down these steps, which are now solid ice. Hundreds of tiny **parcels** have been set out, each labelled with a name from <town>."
+    - glance: "A storm drain, now plugged with ice, has frozen on its way down these steps. Hundreds of tiny **parcels** have been set out, each labelled with a name from <town>."
       details: ["**Parcels:** Made and never sent. Until her will goes, she gives the cup only to one who can show her how it may be kept without harm."]
       props: {perch: the top step}
       marks: [steps]
-bounds: The other manholes are frozen shut, and take an hour to chip open. The outlet is barred, and the inlets are too narrow. <host> lets nobody through the house, and has bricked up its cellar stair.
+bounds: The other manholes are frozen shut, and take an hour to chip open. The outlet is barred, and the inlets are too narrow. <host> lets nobody through the house, and keeps its cellar stair locked.
 layout:
   rooms:
     Manhole shaft: [40, 52, 3, 3]
@@ -213,36 +213,34 @@ layout:
     junction: [54, 51, 5, 5]
     sluice: [60, 51, 5, 5]
     Scavengers' camp: [55, 57, 6, 5]
-    culvert: [55, 39, 3, 10]
-    shrine: [50, 46, 4, 3]
-    flue: [59, 45, 3, 3]
-    Frozen weir: [61, 37, 7, 7]
+    culvert: [55, 41, 3, 9]
+    shrine: [51, 46, 3, 3]
+    flue: [59, 46, 3, 3]
+    Frozen weir: [61, 40, 5, 5]
   captions:
     - {text: host's house overhead, at: [44, 61]}
     - {text: public baths overhead, at: [65, 49]}
-    - {text: outlet, at: [56, 36]}
-    - {text: storm drain overhead, at: [65, 35]}
+    - {text: outlet, at: [56, 38]}
 water:
   - [wall, Manhole shaft, drain, junction, culvert, wall]
   - {through: [wall, sluice, junction], sluice: {sluice: gate}}
-  - {through: [shrine, culvert], under: culvert}
 works:
   - from: Sluice room
     to: Old culvert
     by: bell wire
     joins: [wheel, bell]
-    cause: "**Gate wheel:** Turning it jerks a bell wire in <there>, and a hot wave follows in two minutes. The pen takes six hours to fill."
+    cause: "**Gate wheel:** Turning it jerks a bell wire in <there>, and a hot wave follows down the channel in two minutes. The pen takes six hours to fill."
     effect: "**Bell:** It warns of a wave from <there>. The clapper is tied, since the maid comes to any bell. Untied, it would fetch her in time for the wave, which would freeze round her for ten minutes."
   - from: Stink pipe
     to: Frozen weir
     by: flue
     joins: [flue, vent]
     cause: "**Flue:** A branch of it airs <there>, and carries voices. The beggar has not dared to speak."
-    effect: "**Vent:** It joins the flue in <there>. The maid will talk through it, since she cannot hand anything to a voice."
+    effect: "**Vent:** It joins the flue in <there>. The maid will talk through it, as she cannot hand anything to a voice."
 lock:
   door: new iron grating
   key: Cellar key
-  text: The host's butler, a Giver, uses it to steal coal.
+  text: The host had the crack barred. The butler, a Giver, kept the key, and steals coal.
   force: The brittle bars give to <check force>.
   to: [cellar]
   at: [hut]
@@ -331,7 +329,7 @@ band:
       who: [Rat-folk taster, Half-turned]
       doing: going over the day's presents for hidden labels
       text: Will search anything, for a penny.
-  wandering: [setting mousetraps, "carrying a pail of spring water, at a run", haggling with an unattended cake]
+  wandering: [setting mousetraps, "carrying a pail of hot water, at a run", haggling with an unattended cake]
 factions:
   - name: The Givers
     creature:

@@ -1,14 +1,14 @@
 occupants: [rat-folk, bandits]
 was: <site-name> runs under the poorest quarter of <town>, and through the buried streets of an older one. <band> have lived there for years, on what they steal from the cellars above.
 wrong: A month ago they caught the grey sweat. They were sheltering a healer, hounded out of other towns, who can draw it out of the sick and into jars. Twenty have been cured, over and over. The sweat breeds in the jars, and leaks, and they catch it again while giving thanks.
-now: <villain> knows, and cannot face saying so. Each cure needs a clean jar, and there are hardly any left. Tomorrow the full ones are to be rinsed in cold water, and the only clean, still supply is the cistern that feeds the pumps of <town>.
+now: <villain> knows, and cannot face saying so. Each cure needs a clean jar, and there are hardly any left. Tomorrow the full ones are to be rinsed in cold water, and the only clean supply is the cistern that feeds the pumps of <town>.
 hook: <nurse> went down <place> to nurse the sick, saw that the cured soon fall ill again, and was thrown out for saying so. The nurse offers <worth rich> for the healer's case book, as proof. Among <band> the healer is thought a saint.
 failure: The jars are rinsed. Everyone in <place> is well, and one in three in <town> is dead by the month's end.
 way_in: The manhole has a plague cross on it. It is behind the bottle merchant's, who has sold out and gone on holiday.
 throughout: Warm and dripping, with vinegar over the usual stink. Somebody is always feeling somebody's forehead.
 zones:
   Under the streets: Where jars are hunted, and callers turned away.
-  The mains: Where <band> live, downhill from the town's spring.
+  The mains: Where <band> live, next to the town's cistern.
   The old drains: A corner of the older town, where the Healer has set up shop.
 brings_band: true
 routine:
@@ -58,7 +58,6 @@ rooms:
     name: Junction
     adjoins: [Branch drain]
     suits: [eat]
-    shape: octagon
     size: [large]
     drawn:
       - {mark: cauldron, name: pot, at: far-left}
@@ -94,7 +93,7 @@ rooms:
       - {mark: crates, at: near-left}
     looks:
       - glance: A **cistern** of spring water lies under a clean vault, marked DRINKING. Empty crates stand ready.
-        details: ["**Cistern:** Every pump in <town> draws on it. The jars are to be opened under water, so that no mist gets out."]
+        details: ["**Cistern:** Every pump in <town> draws on it, and <band> have picked its padlock. The jars are to be opened under water, so that no mist gets out."]
         props: {water: the cistern, cover: the crates}
         marks: [pool, crates]
   - id: sluice
@@ -107,8 +106,8 @@ rooms:
       - {mark: winch, name: clean wheel, at: far}
       - {mark: machinery, at: near-right}
     looks:
-      - glance: The cistern's overflow roars over a gate, and drowns all **voices**. Among the greasy gear is one clean wheel.
-        details: ["**Voices:** An ear to the locked door hears somebody singing, heartily."]
+      - glance: The cistern's drain is dry. Among the greasy gear is one clean wheel. **Singing** comes from behind a locked door.
+        details: ["**Singing:** It is hearty, and is put down to delirium."]
         props: {post: the sluice gear, cover: the sluice gear}
         marks: [machinery, channel]
   - id: pesthouse
@@ -149,18 +148,18 @@ rooms:
     suits: []
     dead_end: false
     ways:
-      - {to: queue, kind: crawl, text: ash hole, note: "It runs under the firebox, and avoids the mist. Crawling through deals <harm slight>."}
+      - {to: queue, kind: crawl, text: old flue, note: "It avoids the mist, but is scorching hot. Crawling through deals <harm slight>."}
     drawn:
-      - {mark: tanks, count: 1, name: boiler, toward: queue, size: 1.7}
-      - {mark: heap, at: far-right}
+      - {mark: tanks, count: 1, name: boiler, at: far, size: 1.7}
     looks:
-      - glance: The public baths' **boiler** stands here, always hot. Its hatch is wired shut, and has a wreath on it.
-        details: ["**Boiler:** A cook boiled a full jar, to reuse it, and the one named on it dropped dead. There is room for all two hundred."]
+      - glance: The public baths' **boiler** comes down through the roof, always hot. Its hatch is wired shut, and has a wreath on it.
+        details: ["**Boiler:** A cook boiled a full jar, and its owner dropped dead. It would hold all two hundred."]
         props: {cover: the boiler}
         marks: [tanks, pipes]
   - id: queue
     name: Buried street
     shape: rect
+    facts: [long]
     adjoins: [Old culvert]
     size: [large]
     suits: []
@@ -169,7 +168,7 @@ rooms:
     drawn:
       - {mark: posts, count: 1, name: lamp post, at: middle}
       - {mark: benches, count: 6, at: sides}
-      - {mark: pit, name: hole, at: far-left}
+      - {outline: round, name: hole, at: far-left, size: 0.8}
     looks:
       - glance: "**Benches** line a cobbled street, roofed over when the town was raised. The lamp post is hung with **offerings**. A **hole** has been dug in the cobbles."
         details:
@@ -194,7 +193,7 @@ lair:
       details: ["**Jars:** The same twenty names come round and round. The candle wears a collar of mist, and the Healer never lets it die. Any missed blow breaks a jar, and puts out the candle 1 time in 3."]
       props: {shelving: the shelves, cover: the counter}
       marks: [shelves, counter]
-bounds: The neighbours have paved over the other manholes, and the river outlet runs full. The baths have bricked up their cellar stair, and stoke by a chute. Breaking in takes an hour, and brings the constables.
+bounds: The neighbours have paved over the other manholes, and the river outlet runs full. Breaking in takes an hour, and brings the constables.
 layout:
   rooms:
     Manhole shaft: [48, 55, 3, 3]
@@ -207,16 +206,15 @@ layout:
     pesthouse: [56, 46, 3, 2]
     culvert: [35, 41, 10, 3]
     boiler: [41, 35, 4, 4]
-    queue: [36, 28, 3, 11]
-    Apothecary's shop: [40, 27, 5, 5]
+    queue: [36, 31, 3, 8]
+    Apothecary's shop: [40, 29, 5, 5]
   tunnels:
     - {from: sluice, to: outfall, via: [[55, 38]]}
   captions:
-    - {text: public baths overhead, at: [42, 33]}
     - {text: to the river, at: [33, 44]}
 water:
   - {through: [wall, Manhole shaft, drain, junction, culvert, wall], grate: {drain: net}}
-  - {through: [outfall, sluice, junction], under: sluice, sluice: {sluice: gate}}
+  - {through: [outfall, sluice, junction], dry: true, under: sluice}
 works:
   - from: Bathhouse cellar
     to: Old culvert

@@ -1,8 +1,8 @@
 occupants: [cultists, witches]
-was: <site-name> drains the dyers' quarter of <town>, into a storm cistern that lies exactly under the market cross. Last month <band> put in the lowest tender for repairing it. They sent the flushers home, shut the sluice, and pumped the cistern dry.
+was: <site-name> drains the dyers' quarter of <town>. In storms it overflows into a cistern, which lies exactly under the market cross. Last month <band> put in the lowest tender for repairing it. They sent the flushers home, shut off the overflow, and dried the cistern.
 wrong: For six days they have been calling something out of an old book, which names it the Guest. It is most of the way here, feeling along a red thread. It will take whoever is tied to the end, come back wearing the body, and grant anything that lies overhead. The book advises a willing victim, clean and awake.
 failure: The Guest takes the victim, and wears the body until it gives out. <villain> demands <town>, and is given it.
-way_in: The manhole is in Dyers' Alley, behind a board that says WE APOLOGISE FOR THE INCONVENIENCE. A hose from a grating coughs into a ditch.
+way_in: The manhole is in Dyers' Alley, behind a board that says WE APOLOGISE FOR THE INCONVENIENCE.
 throughout: Old brick and stone, swept and lamplit. Nobody here cares to wear a lace. It is all hooks and buttons.
 zones:
   Under the streets: The wet side of the sluice, which passes for honest works.
@@ -11,7 +11,7 @@ zones:
 brings_band: true
 routine:
   - <villain> stays by the thread in <lair>. The rest of <band> take turns to dye, guard and sleep, and come out to <hut> to eat and drink. Nothing wet, and no stranger's blade, may pass <sluice>. Their chief labour is snaring rats, one of which could gnaw through the thread.
-  - Pumping soon wore them out, so they hired a gang for <pump>. These are the Shears, whose kin the Guest has worn in other towns. They tried the law first. Now they pump, and are polite, and wait for the victim to be brought out and washed.
+  - The gate leaks, so they have hired a gang for <pump>. These are the Shears, whose kin the Guest has worn in other towns. They tried the law first. Now they pump, and are polite, and wait for the victim to be brought out and washed.
 without: [Main sewer, Junction, Settling tank, Gas pocket, Siphon, Great weir, Great cistern, Screen chamber, White crocodile, Sewer hog, Missing grate, Tanners' pipe, Roof gas, Rat-catcher's gin, Sewer rat, Creeping grease, Coin clot, Silver spoons, Magistrate's seal, Gold teeth, Bundle of letters, Pomander, Drowned purse, Gauze lantern, Flusher's hook]
 creatures: []
 rooms:
@@ -50,7 +50,7 @@ rooms:
     drawn:
       - {mark: pipes, name: house pipes, at: left}
     looks:
-      - glance: House pipes drip into a channel that is backed up to the brim. The **brickwork** has been beautifully repointed.
+      - glance: House pipes drip into a brimming channel. The **brickwork** has been beautifully repointed.
         details: ["**Brickwork:** The Shears reported a human sacrifice, and an inspector came as far as this. He has recommended <band> for the new bridge."]
         props: {post: the house pipes, water: the channel}
         marks: [channel, pipes]
@@ -63,9 +63,8 @@ rooms:
     suits: []
     drawn:
       - {mark: wheel, name: treadwheel, at: middle}
-      - {name: hose, outline: overhead, at: far-left}
     looks:
-      - glance: A **treadwheel** drives the flood pump, which lifts the backed-up water by a hose to a ditch. The gang's blankets are hung over a crack in the wall.
+      - glance: A **treadwheel** drives a small pump, which sucks up what leaks past the sluice gate. The gang's blankets are hung over a crack in the wall.
         details: ["**Treadwheel:** It needs two at a time. The gang are short-handed, and anyone may be taken on, and so walk the wet side freely."]
         props: {cover: the treadwheel}
         marks: [wheel, pipes]
@@ -77,10 +76,10 @@ rooms:
     door: {kind: crawl, text: crack behind blankets}
     dead_end: false
     ways:
-      - {to: camp, kind: crawl, secret: true, text: hole, note: "The scavengers robbed the draper this way, and stopped it with loose bricks. Neither side knows of it, but a flame shows the draught."}
+      - {to: camp, kind: crawl, secret: true, text: hole, note: "The scavengers robbed the draper this way, and stopped it with loose bricks. A flame shows the draught."}
     drawn:
       - {mark: shelves, name: oilcloth, at: far}
-      - {mark: cots, count: 2, at: right}
+      - {mark: cots, count: 3, at: right}
     looks:
       - glance: This is a bankrupt draper's cellar, bricked off from the shop. A whetstone lies on the shelves, among bolts of **oilcloth**.
         details: ["**Oilcloth:** Thread slides off it. The Shears sleep here by turns, and have made gaiters of it, which are proof against nooses. Two pairs are spare."]
@@ -112,11 +111,12 @@ rooms:
     size: [medium]
     suits: [watch]
     drawn:
-      - {mark: winch, name: gate wheel, at: far}
+      - {mark: winch, name: gate wheel, at: far-right}
+      - {name: leak, toward: culvert}
       - {mark: table, count: 1, at: left}
       - {name: clogs, upon: table}
     looks:
-      - glance: A shut gate holds back the whole drain. A table is laid with towels, surrendered knives and big wooden **clogs**.
+      - glance: The drain runs past a shut gate, which keeps it out of the overflow. A table is laid with towels, surrendered knives and big wooden **clogs**.
         details: ["**Clogs:** Worn to cross <culvert>, since no noose can draw tight on them. They can be heard a room away."]
         props: {post: the gate, surface: the table}
         marks: [machinery, channel, table]
@@ -189,41 +189,40 @@ lair:
     - {mark: table, count: 1, at: middle}
     - {name: spindle, upon: table}
     - {mark: hatch, name: soakaway, at: near}
-    - {mark: pillars, count: 8, at: ring}
+    - {mark: pillars, count: 6, at: ring}
   looks:
     - glance: Past the soakaway, among the columns, stands a table, laid for one in silver (<worth modest>). Red **thread** comes down to it out of the empty air, twitching.
       details: ["**Thread:** There is twenty feet of slack on the spindle. Wetting it puts the rite back an hour, while it dries. Cut it, and the Guest is stranded here: each round it takes a piece of someone at random (<harm serious>), until the ends are knotted."]
       props: {surface: the table, cover: the columns, post: a column}
       marks: [pillars, table]
-bounds: Every manhole beyond the sluice has been mortared shut, as part of the works. Breaking one open takes an hour, and a constable asks to see the permit. The cistern's soakaway is packed with gravel.
+bounds: Every manhole beyond the sluice has been mortared shut, as part of the works. Breaking one open takes an hour, and a constable asks to see the permit. The drain's ends are barred, and the cistern's soakaway is packed with gravel.
 layout:
   rooms:
-    Manhole shaft: [39, 54, 5, 3]
-    hut: [45, 54, 5, 4]
-    drain: [40, 44, 3, 9]
-    vats: [35, 46, 4, 5]
-    pump: [44, 48, 4, 5]
-    cellar: [49, 50, 3, 3]
+    Manhole shaft: [39, 52, 5, 3]
+    hut: [45, 52, 5, 4]
+    drain: [40, 44, 3, 7]
+    vats: [35, 45, 4, 5]
+    pump: [44, 45, 4, 5]
+    cellar: [49, 48, 3, 3]
     sluice: [39, 38, 5, 5]
-    camp: [45, 43, 6, 4]
-    culvert: [45, 39, 12, 3]
+    camp: [49, 43, 5, 4]
+    culvert: [45, 39, 11, 3]
     bower: [47, 35, 3, 3]
-    pit: [53, 44, 4, 4]
-    Dry cistern: [51, 27, 9, 9]
+    pit: [57, 39, 3, 3]
+    Dry cistern: [51, 29, 7, 7]
   captions:
-    - {text: market cross overhead, at: [55, 26]}
-    - {text: Dyers' Alley overhead, at: [35, 53]}
+    - {text: market cross overhead, at: [54, 27]}
 water:
-  - {through: [wall, Manhole shaft, drain, sluice], sluice: {sluice: shut gate}}
-  - {through: [sluice, culvert, lair], dry: true, joins: soakaway}
+  - [wall, sluice, drain, Manhole shaft, wall]
+  - {through: [sluice, culvert, lair], dry: true, sluice: {sluice: shut gate}, joins: soakaway}
   - [vats, drain]
-  - {through: [drain, pump], under: pump, joins: treadwheel}
 works:
   - from: Pump house
     to: Sluice room
-    by: ""
-    cause: "**Stopping work:** In twenty minutes the water tops the gate in <there>. That would only delay the rite, so the Shears are saving it for a diversion."
-    effect: "**Tidemark:** If the pump in <there> stops, the water passes it in twenty minutes. The sentries then run there, and take over the treadwheel."
+    by: pump pipe
+    joins: [treadwheel, leak]
+    cause: "**Stopping work:** In twenty minutes the leak in <there> starts down the dry channel. That would only delay the rite, so the Shears are saving it for a diversion."
+    effect: "**Leak:** If the pump in <there> stops, it starts down the dry channel in twenty minutes. The sentries then run there, and take over the treadwheel."
   - from: Sluice room
     to: Old culvert
     by: ""

@@ -11,7 +11,7 @@ zones:
   The old drains: The stream's first stone bed, under the church.
 brings_band: true
 routine:
-  - About twenty of <band> keep watch, pack and sleep by turns, and eat in <junction> at dusk and dawn. Sewer fever used to kill three a year. Now they queue at <lair> after breakfast, with any paying patients, and have never felt so well. <villain> has slept there since a burglar was caught, and is keener on the sale than they are.
+  - About twenty of <band> keep watch, pack and sleep by turns, and eat in <junction>. Sewer fever used to kill three a year. Now they queue at <lair> after breakfast, with any paying patients, and have never felt so well. <villain> has slept there since a burglar was caught, and is keener on the sale than they are.
   - The Hill People are lodged free in <hut>, so that the agent will see another bidder. They have taken to raking <screen>, to be useful. They have noticed that whatever floats from the shrine would end up there, but for the sentries.
 without: [Branch drain, Settling tank, Gas pocket, Siphon, Great cistern, Great weir, Buried street, White crocodile, Sewer hog, Creeping grease, Missing grate, Roof gas, Tanners' pipe, Rat-catcher's gin, Sewer rat, Coin clot, Silver spoons, Magistrate's seal, Gold teeth, Bundle of letters, Pomander, Drowned purse, Gauze lantern, Flusher's hook]
 goal:
@@ -22,7 +22,7 @@ rooms:
     suits: []
     drawn:
       - {mark: rug, name: carpet, at: right, size: [2.4, 1]}
-      - {mark: posts, count: 3, beside: stream}
+      - {mark: posts, count: 2, at: left}
       - {name: stone, mark: rocks, at: near-left}
     looks:
       - glance: The flow pours out past mooring posts. A strip of new **carpet** has been laid on the landing.
@@ -64,8 +64,8 @@ rooms:
     size: [large]
     suits: [watch]
     drawn:
-      - {mark: boat, name: punt, at: left}
-      - {name: nets, at: right}
+      - {mark: boat, name: punt, at: right, size: [1.6, 0.5]}
+      - {name: nets, at: near-left}
     looks:
       - glance: The brown stream runs between walkways. Long-handled **nets** are kept to hand, and a narrow **punt** is slung from the roof.
         details:
@@ -79,8 +79,8 @@ rooms:
     adjoins: [Main sewer]
     suits: [eat]
     drawn:
-      - {mark: long-table, at: left}
-      - {name: street grating, outline: overhead, beside: long-table}
+      - {mark: long-table, at: near-right}
+      - {name: street grating, outline: overhead, upon: long-table}
       - {name: dummy, at: far-right}
     looks:
       - glance: A street grating gives the only good air, so the mess table stands here. A battered **dummy** has a tin whistle in its mouth.
@@ -107,17 +107,16 @@ rooms:
     suits: [store]
     size: [large]
     ways:
-      - {to: Outfall, kind: crawl, barred: true, text: flood pipe, note: "Its flap opens only from the pump's end, with a boom that the sentries hear. Neither goat nor case would fit."}
+      - {to: main, barred: true, text: loading door, note: "It is bolted on the side of <packing>. Kegs go out by it to the punt, unopened."}
     drawn:
-      - {name: flood pump, mark: machinery, toward: Outfall}
-      - {mark: workbench, at: right}
+      - {mark: workbench, at: far}
       - {name: case, upon: workbench}
       - {mark: crates, at: middle}
       - {mark: barrels}
     looks:
-      - glance: Crates and kegs are repacked here, by the idle flood pump and its intake. A padded **case** stands on the workbench, with its wheels off.
+      - glance: The pump was sold for scrap, and stolen goods are repacked here, in crates and kegs. A padded **case** stands on the workbench, with its wheels off.
         details: ["**Case:** Built for the buyer. <villain> keeps the wheels until it is paid for. A small person would fit under the padding."]
-        props: {cover: the pump, post: the pump rod}
+        props: {cover: the crates}
         marks: [crates, barrels, workbench]
   - id: cell
     name: Tool store
@@ -198,29 +197,24 @@ lair:
 bounds: The manholes and gratings are bolted from below, and opened only to let goods down. Breaking in by the one over <junction> takes ten minutes, and brings everyone. Digging out the vestry shaft takes a day. The drain that fills the flush tank is too narrow to climb.
 layout:
   rooms:
-    Outfall: [47, 55, 5, 4]
-    screen: [47, 51, 5, 3]
-    hut: [53, 50, 5, 4]
-    main: [48, 42, 3, 8]
+    Outfall: [47, 54, 5, 4]
+    screen: [47, 50, 5, 3]
+    hut: [53, 49, 5, 4]
+    main: [48, 42, 3, 7]
     junction: [46, 34, 7, 7]
     sluice: [47, 28, 5, 5]
     Scavengers' camp: [39, 32, 6, 5]
-    packing: [40, 39, 5, 6]
-    cell: [37, 41, 2, 2]
-    culvert: [54, 36, 10, 3]
-    vestry: [59, 41, 3, 3]
-    Drain shrine: [59, 30, 5, 5]
-  tunnels:
-    - {from: packing, to: Outfall, via: [[43, 56]]}
+    packing: [41, 39, 4, 6]
+    cell: [38, 41, 2, 2]
+    culvert: [54, 36, 8, 3]
+    vestry: [58, 41, 3, 3]
+    Drain shrine: [57, 30, 5, 5]
   captions:
-    - {text: the river, at: [52, 60]}
+    - {text: the river, at: [52, 59]}
     - {text: church overhead, at: [59, 45]}
-    - {text: from the town's drains, at: [49, 26]}
 water:
   - {through: [wall, sluice, junction, main, screen, Outfall, outside], sluice: {sluice: flush gate}, grate: {screen: grille}}
   - {through: [lair, culvert, junction], under: culvert}
-lines:
-  - {through: [main, packing], name: intake, joins: [stream, flood pump]}
 works:
   - from: Sluice room
     to: Main sewer
@@ -254,7 +248,7 @@ band:
       text: They feed the burglar, and have spun out the packing for a week. They would overlook a swap, so long as the real Jaw stayed in <town>.
     eat:
       who: [Smugglers' porter, Rat-folk taster, Goblin bonewife]
-      doing: laying five places, with the stolen napkins
+      doing: laying places for the buyer's party, with stolen napkins
       text: Has heard <villain> practising how to say goodbye in a foreign language, and wonders why.
   wandering: [rolling a keg towards the river, "humming the tune, and trying to stop", looking for wheel tracks]
 people:
