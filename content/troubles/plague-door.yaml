@@ -135,7 +135,7 @@ rooms:
         marks: [cots]
     drawn:
       - {name: dead rats, outline: ring, at: middle, size: 1.3, trap: true}
-      - {mark: cots, count: 14, at: sides}
+      - {mark: cots, count: 13, at: sides}
   - id: waiting
     name: Waiting room
     aka: [Exercise yard, Common ward]

@@ -191,6 +191,7 @@ lair:
     - {name: hat, outline: round, at: middle, size: 0.3}
     - {mark: chairs, count: 5, at: ring, beside: hat}
     - {mark: bed, at: far-left}
+    - {name: water pipe, outline: panel, at: right}
 layout:
   rooms:
     Prison gate: [50, 54, 3, 3]
