@@ -2,17 +2,17 @@ occupants: [ghosts]
 brings_band: true
 was: <site-name> stands on the old road, three miles from <town>. Its last landlord died without an heir. The staff stayed on, and died, and stayed on, and <band> have kept the beds aired for sixty years with hardly a guest.
 wrong: A beggar, turned away from a feast in <town>, cursed the host's silver cup with a chill that could only be given away. It went from hand to hand as a present, always to someone poorer, until a kitchen maid refused to pass it on. She ran to the one house where she could hurt nobody, for the dead feel no cold and cannot be given anything.
-now: A year of keeping it has made her into <villain>. Her will is nearly gone. <band> have guessed the cure, which is to feed a stranger daily at one's own table. Food now freezes in her hands, so what they need is a living landlord.
+now: A year of keeping it has made her into <villain>. Her will is nearly gone. <band> have guessed the cure, which is to feed a stranger daily at one's own table. She is too far gone to do it, and food freezes in her hands. What they need is a living landlord.
 hook: Small footprints of frost come from <place>, which is haunted, and each night get nearer to <town>. <host>, wrapped in rugs, offers <worth rich> to have a cursed silver cup found there and made harmless, and asks that its history be left alone.
 way_in: Grass grows in the road, but the step has been scrubbed. The door opens before anybody knocks.
-bounds: The windows are sealed with ice, and breaking one needs <check force>. A ghost comes with a dustpan, and puts it on the bill. Anybody may walk round by the heath to <yard>, and nothing stops a guest from leaving.
+bounds: The windows are sealed with ice, and breaking one needs <check force>. A ghost comes with a dustpan, and puts it on the bill. The gates of <yard> stand open, and nothing stops a guest from leaving.
 throughout: Everything is polished, sixty years out of date, and very cold.
 zones:
   The public rooms: {name: The ground floor, about: Where there is custom at last.}
   The bedrooms: Where the beds are made daily, and nobody sleeps.
   The cellars: Where the maid asked to be put. The walls are furred with frost.
 routine:
-  - <band> cannot leave the premises. They lift things with an effort, and cannot kindle a flame or go to market. They would never detain a guest, or turn one out.
+  - <band> cannot leave the premises. They can dust and polish, slowly, but cannot kindle a flame or go to market. They would never detain a guest, or turn one out.
   - The maid no longer eats. At midnight she leaves by <yard>, to avoid the guests, walks towards <town>, and makes herself turn back.
   - Lately all who once passed on the cup have turned cold again. Some of these Givers came three days ago, with hampers, and sit up in <snug>. Each present that is taken warms them for an hour. They dare not face her, and hope that a stranger will take the cup.
 without: [Club room, Bathroom, Wine cellar, Brewhouse, Fighting pit, Hidden cellar, Low beam, Bilker's board, Drayman's drop, Poacher's gun, Yard goose, Spit dog, Cellar rat, Cellar hob, Week's takings, Silver punch bowl, Mail bag, Pledged ring, Traveller's samples, Landlord's peacemaker, Thick-bottomed glass, Stirrup cup]
@@ -26,7 +26,7 @@ rooms:
       - {name: horn, outline: spot, at: far-right}
     looks:
       - glance: A **guest book** lies open on the settle.
-        details: ["**Guest book:** After sixty blank years come the maid's cross, a tinker's thumb, and the Givers, all called Smith."]
+        details: ["**Guest book:** After years of blank pages come the maid's cross, a tinker's thumb, and the Givers, all called Smith."]
         props: {surface: the settle}
         marks: [benches]
   - id: taproom
@@ -37,7 +37,7 @@ rooms:
       - {mark: counter, at: far}
       - {mark: hearth, at: left}
       - {mark: round-tables, count: 3}
-      - {mark: chairs, count: 1, name: coat, at: near-right, trap: true}
+      - {mark: chairs, count: 1, name: coat, at: far-right, trap: true}
     looks:
       - glance: The tables are laid, and so is the unlit hearth. A **licence** hangs over the counter, with the name left blank.
         details: ["**Licence:** The last landlord willed the house to whoever would sign it and live here. Every table would then be the signer's own."]
@@ -64,11 +64,10 @@ rooms:
     adjoins: [Taproom]
     suits: [eat]
     drawn:
-      - {mark: stove, at: far}
+      - {mark: stove, at: right}
       - {mark: table, count: 1, name: wages, at: middle}
-      - {mark: sink, at: right}
+      - {mark: sink, at: far-right}
       - {mark: shelves, count: 1, at: near-right}
-      - {name: bell, outline: spot, at: far-right}
     looks:
       - glance: The pots shine, over a cold stove. The maid's **wages** are stacked on the table.
         details: ["**Wages:** Buttons, from the sewing box, for doing the pots. One button pays her for anything that she holds out, except the cup."]
@@ -81,7 +80,7 @@ rooms:
     ways:
       - {to: outside, kind: double-door, text: yard gates, barred: false, note: The frost has split their bar.}
     drawn:
-      - {mark: well, at: right}
+      - {mark: well, at: far}
       - {name: footprints, outline: trail, toward: outside}
       - {name: privy, outline: booth, at: far-left}
     tags: [outdoor, cart-door, paved]
@@ -129,7 +128,7 @@ rooms:
       - {mark: sink, name: calendar, at: right}
     looks:
       - glance: The maid was shown these four beds, and slept on the floor, until her frost split the ceiling. A **calendar** is scratched by the washstand.
-        details: ["**Calendar:** One day is ringed, and marked WARM. She had shared her last loaf with a tinker, with her own box for a table. The staff noticed too."]
+        details: ["**Calendar:** One day is ringed, and marked WARM. In her first week she shared her last loaf with a tinker, with her own box for a table. The staff noticed too."]
         props: {surface: the bed}
         marks: [bed]
   - id: attic
@@ -166,7 +165,7 @@ rooms:
     adjoins: [Kitchen]
     suits: []
     drawn:
-      - {name: ice, outline: hatched, at: middle, size: [3.6, 4], trap: true}
+      - {name: ice, outline: hatched, trap: true}
       - {mark: barrels, count: 8, at: sides}
       - {name: warning, outline: panel, toward: lair}
     looks:
@@ -181,7 +180,6 @@ lair:
   size: [medium]
   drawn:
     - {mark: shelves, name: parcels, count: 4, at: walls}
-    - {name: bell, outline: spot, at: near-right}
     - {mark: heap, at: far}
   looks:
     - glance: Hundreds of tiny **parcels** stand on the shelves, each labelled For You. The bed is a heap of frozen straw.
@@ -194,18 +192,15 @@ layout:
     Taproom: [12, 15, 7, 6]
     Snug: [8, 15, 4, 6]
     Kitchen: [19, 15, 5, 6]
-    Inn yard: [17, 9, 7, 6]
-    Stables: [13, 9, 4, 6]
+    Inn yard: [24, 15, 6, 6]
+    Stables: [24, 11, 6, 4]
     Bedroom passage: [8, 15, 11, 2]
     Guest room: [8, 17, 7, 4]
     Landlord's room: [15, 17, 4, 4]
     Servants' room: [19, 15, 5, 6]
     Beer cellar: [15, 15, 9, 4]
     Ice house: [15, 10, 5, 5]
-  doors: {Bedroom passage: [12, 15], Beer cellar: [23, 15], Ice house: [16, 14], Snug: [11, 19], Kitchen: [19, 18], Inn yard: [21, 14], Servants' room: [19, 16]}
-  captions:
-    - {text: open heath, at: [9, 11]}
-    - {text: track to the road, at: [21, 6]}
+  doors: {Bedroom passage: [12, 15], Beer cellar: [23, 15], Ice house: [16, 14], Snug: [11, 19], Kitchen: [19, 18], Inn yard: [24, 17], Servants' room: [19, 16]}
 works:
   - from: Kitchen
     to: Ice house
@@ -256,8 +251,8 @@ band:
       text: They taught the maid to write. Given food and a light, they can serve dinner in ten minutes.
     sleep:
       doing: lying just above their cots
-      text: They take turns to sit with the maid. Last night she tried to give one a parcel, and it fell through.
-  wandering: [carrying one spoon with great effort, dusting the frost, following the party's muddy footprints]
+      text: They look in on the maid every hour. Last night she tried to give one a parcel, and it fell through.
+  wandering: [carrying one spoon with great ceremony, dusting the frost, following the party's muddy footprints]
 factions:
   - name: The Givers
     view: The service is excellent, if one does not look at it.
