@@ -1,7 +1,7 @@
 occupants: [bandits, smugglers]
 hook: <parent> sent a ransom for <heir> to <place>, and got back a lock of hair and an insult. She had secretly nicked every coin, and seen the box weighed at sixty pounds. There is <worth rich> for the heir alive, and as much again for the box, to learn what went wrong.
-was: <site-name> is a coaching inn, alone on a moor, half a day from <town>. <band> bought out its landlord two years ago, and found that kidnapping paid better than their old trade. One rich young traveller, sent this way by the family's steward, insisted on a room.
-wrong: That was a month ago. The heir comes of age soon, and the books will then be audited. Last week, to get the heir killed, the steward changed the ransom of <price 3000> for washers, wrapped so as not to rattle. Working in the dark, the steward used the wrong pile of paper.
+was: <site-name> is a coaching inn, alone on a moor, half a day from <town>. <band> bought out its landlord two years ago, and hold travellers there for ransom. One rich young heir, sent this way by the family's steward, insisted on a room.
+wrong: That was a month ago. The heir comes of age soon, and the books will then be audited. Last week, to get the heir killed, the steward changed the ransom of <price 3000> for washers, and wrapped them, by mistake, in some secret accounts.
 now: The steward has since missed those pages, and sent the Bearers back to see that neither the pages nor the heir are seen again. <villain>, feeling cheated, means to send the heir home a finger at a time.
 failure: The heir dies, the steward goes on managing everything, and <band> take two more travellers to make up the loss.
 way_in: The shutters are nailed, and the sign is turned to FULL.
@@ -50,7 +50,7 @@ rooms:
       - {mark: counter, at: far}
       - {mark: hearth, at: left}
       - {mark: round-tables, count: 3}
-      - {name: bell, outline: spot, at: near-right}
+      - {name: bell, outline: spot, beside: counter}
     looks:
       - glance: The tables serve everyone by turns, the Bearers last. The **slate** has run out of room, and goes on along the counter and over the hearth.
         details: ["**Slate:** The heir's keep, at the prices that the heir is used to, and now <price 400>. It is the only thing here that the heir is ashamed of."]
@@ -79,9 +79,9 @@ rooms:
     ways:
       - {to: outside, kind: double-door, text: cart gate}
     drawn:
-      - {name: pump, outline: round, size: 0.5, at: middle}
-      - {mark: trough, beside: pump}
-      - {name: kennel, outline: small, at: near-right}
+      - {mark: trough, at: near-right}
+      - {name: pump, outline: round, size: 0.5, beside: trough}
+      - {name: kennel, outline: small, at: far}
       - {name: gravestone, mark: slab, at: far-right, size: 1.2}
       - {name: privy, outline: booth, at: far-left}
     tags: [outdoor, cart-door, paved]
@@ -89,7 +89,7 @@ rooms:
       - glance: Water cans queue at the pump. The heir's **lapdog** has a kennel, with a cushion in it. The **cart gate** is chained.
         details:
           - "**Lapdog:** It knows all of the family's servants, and growls at the Bearers. Seeing that, even the heir would wonder."
-          - "**Cart gate:** Shut since the heir came. The Bearers have filed one link nearly through."
+          - "**Cart gate:** Shut since the heir came. Callers use the porch. The Bearers have filed one link nearly through."
         props: {water: the trough, post: the pump}
         marks: [well, trough]
   - id: lodging
@@ -127,9 +127,9 @@ rooms:
     adjoins: [Bedroom passage]
     suits: [captives]
     drawn:
-      - {mark: hearth, at: far}
-      - {outline: small, at: far-left}
-      - {mark: great-bed, at: right}
+      - {outline: small, at: far-right}
+      - {mark: hearth, at: right}
+      - {mark: great-bed, at: far}
       - {mark: armchairs, count: 1, at: left}
     looks:
       - glance: The windows are barred, but there is a four-poster and a good fire. A **list of complaints** is pinned to the curtains.
@@ -140,9 +140,9 @@ rooms:
     adjoins: [Bedroom passage]
     suits: [sleep]
     ways:
-      - {to: shed, kind: ladder, text: loft ladder, note: "It avoids the watch, but passing the bunks needs <check sneak>."}
+      - {to: shed, kind: ladder, text: loft ladder, note: "It avoids the watch, but passing the sleepers needs <check sneak>."}
     drawn:
-      - {mark: bunks, count: 8, at: walls}
+      - {mark: bunks, count: 7, at: walls}
     looks:
       - glance: The bunks are stuck with **notes of hand**.
         details: ["**Notes of hand:** Everyone's share is owed, mostly to the grocer."]
@@ -165,7 +165,7 @@ rooms:
     suits: [store]
     drawn:
       - {mark: barrels, count: 8, at: walls}
-      - {mark: sacks, name: stores, at: far}
+      - {mark: sacks, name: stores, at: far-left}
       - {mark: table, count: 1, name: chisel, at: middle}
     looks:
       - glance: The barrels are empty, and the **stores** are down to oats and half a ham. A **chisel** is soaking in spirits.
@@ -196,9 +196,9 @@ lair:
     - {mark: armchairs, count: 1, at: far}
     - {mark: chest, name: box, beside: armchairs}
     - {mark: cots, count: 1, at: far-right}
-    - {name: washers, outline: dotted, at: across, trap: true}
+    - {name: washers, outline: dotted, trap: true}
   looks:
-    - glance: An armchair and a cot have been carried down. Linen steeps in a vat of stout. Iron **washers** lie everywhere, where they were flung.
+    - glance: An armchair and a cot have been carried down. Linen steeps in a vat of sour stout. Iron **washers** lie everywhere, where they were flung.
       details: ["**Washers:** Whoever runs here must make <save dodge easy> or fall."]
       props: {container: the vat, cover: the vat}
       marks: [vat, armchairs]
@@ -206,26 +206,23 @@ layout:
   rooms:
     Porch: [11, 21, 4, 3]
     Taproom: [10, 15, 8, 6]
-    Kitchen: [10, 9, 5, 6]
-    Inn yard: [15, 9, 8, 6]
-    Stables: [15, 4, 8, 5]
-    Coach shed: [18, 15, 5, 6]
-    Bedroom passage: [10, 15, 13, 2]
-    Best bedroom: [10, 9, 5, 6]
-    Guest room: [10, 17, 5, 4]
-    Dormitory: [15, 17, 8, 4]
+    Kitchen: [10, 10, 8, 5]
+    Inn yard: [18, 14, 7, 7]
+    Stables: [25, 13, 5, 8]
+    Coach shed: [18, 10, 7, 4]
+    Bedroom passage: [16, 10, 2, 11]
+    Best bedroom: [10, 10, 6, 6]
+    Guest room: [10, 16, 6, 5]
+    Dormitory: [18, 10, 7, 4]
     Beer cellar: [12, 15, 6, 6]
     Brewhouse: [12, 10, 6, 5]
-  doors: {Bedroom passage: [17, 16], Beer cellar: [17, 20], Inn yard: [15, 14], Kitchen: [11, 14], Best bedroom: [12, 14], Brewhouse: [14, 14], Dormitory: [20, 17]}
-  captions:
-    - {text: open moor, at: [10, 5]}
-    - {text: cart track, at: [26, 12]}
+  doors: {Bedroom passage: [17, 20], Beer cellar: [12, 15], Inn yard: [18, 17], Kitchen: [16, 14], Best bedroom: [15, 14], Brewhouse: [16, 14], Dormitory: [18, 11]}
 works:
   - from: Kitchen
     to: Best bedroom
     by: tray hoist
     joins: [small, small]
-    cause: "**Tray hoist:** It takes peat to <there> and brings down slops, or one folded person. It is bolted at the top. The Bearers have been measuring it."
+    cause: "**Tray hoist:** It takes peat up to <there>, and would hold one folded person. It is bolted at the top. The Bearers have been measuring it."
     effect: "**Tray hoist:** It goes to <there>, and is bolted on this side. The heir would not dream of getting in without a good reason."
   - from: Best bedroom
     to: Taproom
