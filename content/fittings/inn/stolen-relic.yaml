@@ -2,10 +2,10 @@ occupants: [vampires]
 brings_band: true
 was: <site-name> is a coaching inn, half a day from <town>. It is kept by <band>, who take a cupful from each sleeper, and give a very good breakfast. Guests leave rested and a little pale.
 wrong: This summer fever came along the road, and fevered blood makes a vampire ill. Six days ago they sent their living servants to steal the Midwife's Jaw from <town>. Water in which it is dipped cures fever, and it sings whenever it is carried.
-now: They have dipped it in enough water for ten years' beer, and every guest is cured by bedtime. But the bone is holy, and none of them has slept since it came. <villain> has sold it, and the buyer comes tomorrow. The Hill People are here too. <town> stole it from them, eighty years ago.
+now: They have dipped it in every barrel in the cellar, and every guest is cured by bedtime. But the bone is holy, and none of them has slept since it came. <villain> has sold it, and the buyer comes tomorrow. The Hill People are here too. <town> stole it from them, eighty years ago.
 hook: There are nine in the fever ward of <town>, and the relic that would cure them was last heard going towards <place>. <sexton> offers <worth rich> for the Midwife's Jaw, and advises taking a room, and stealth, though it sings when carried.
 way_in: Every shutter is closed, and a new board says HEALTHIEST HOUSE ON THE ROAD.
-bounds: The shutters are screwed down, and take ten minutes or <check force> to open. By day, a vampire caught in the light of one has <hindrance>. Outside is bare moor, where they outrun a horse after dark.
+bounds: The shutters are screwed down, and take ten minutes or <check force> to open. By day, a vampire caught in the light of one has <hindrance>. Outside is open country, where they outrun a horse after dark.
 throughout: Candles at noon, soft carpets, and no mirrors.
 zones:
   The public rooms: {name: The ground floor, about: Where guests and their horses are fattened.}
@@ -13,7 +13,7 @@ zones:
   The cellars: Where the family live, with their fingers in their ears.
 routine:
   - Living servants, the thralls, run the house, and sleep by turns in <kitchen>. At two in the morning the young vampires go round the beds, by the back stairs. They kill nobody, which would be bad for trade.
-  - No vampire can touch the Jaw, so thralls do the carrying. Since a burglar was caught, <villain> sits up with it in <lair>. Dipped water loses its virtue if it is carried a mile, so the beer cannot be sent to anybody.
+  - No vampire can touch the Jaw, so thralls do the carrying. Since a burglar was caught, <villain> sits up with it in <lair>. The cure does not travel, so it is no use to send anybody a barrel.
   - The Hill People pass for drovers, and lodge in <dorm>. Their own sick are too ill to travel. They will try for the Jaw tonight.
 without: [Landlord's room, Club room, Bathroom, Ice house, Fighting pit, Hidden cellar, Low beam, Bilker's board, Drayman's drop, Poacher's gun, Yard goose, Spit dog, Cellar rat, Cellar hob, Week's takings, Silver punch bowl, Mail bag, Pledged ring, Traveller's samples, Landlord's peacemaker, Thick-bottomed glass, Stirrup cup]
 rooms:
@@ -33,7 +33,7 @@ rooms:
     suits: [watch]
     drawn:
       - {mark: counter, at: far}
-      - {name: hoist, outline: small, beside: counter}
+      - {outline: small, beside: counter}
       - {mark: hearth, at: left}
       - {mark: table, at: near-left}
       - {mark: round-tables, count: 3}
@@ -110,12 +110,12 @@ rooms:
     adjoins: [Taproom]
     suits: []
     drawn:
-      - {name: box beds, outline: booth, count: 4, at: left}
-      - {mark: table, count: 1, name: slate, at: right, size: [1.2, 0.5]}
+      - {mark: bed, count: 4, at: right}
+      - {mark: table, count: 1, name: slate, at: left, size: [1.2, 0.5]}
     aka: [Bedroom passage]
     zone: The bedrooms
     looks:
-      - glance: Box beds, kept for new guests, line one wall. A **slate** over the candle table lists the sleepers, with remarks such as Fruity.
+      - glance: Curtained beds, kept for new guests, line one wall. A **slate** over the candle table lists the sleepers, with remarks such as Fruity.
         details: ["**Slate:** The round of calls. A bed marked No Pint Yet is let alone."]
         props: {surface: the table}
         marks: [table]
@@ -155,7 +155,7 @@ rooms:
       - {mark: barrels, count: 16, at: walls}
       - {mark: barrels, count: 1, name: purse, at: middle, trap: true}
     looks:
-      - glance: New **barrels** are stacked to the vault, each chalked Dipped.
+      - glance: Full **barrels** line the walls, each chalked Dipped.
         details: ["**Barrels:** The beer is faintly holy, until it has been through a guest. A pailful in the face deals a vampire <harm slight>."]
         props: {cover: the barrels}
         marks: [barrels]
@@ -183,7 +183,7 @@ lair:
     - {mark: vat, at: left}
     - {mark: armchairs, count: 1, at: near-right}
   looks:
-    - glance: A **stand** has been set up by the vat, ringed by six loose teeth on threads. An armchair keeps its distance.
+    - glance: The vat is empty. A **stand** is ringed by six loose teeth on threads. An armchair keeps its distance.
       details: ["**Stand:** The Jaw rests here. A thief who brushes a thread takes the weight of its tooth, which sings. Getting through needs <check sneak hard>, or a pole."]
       props: {container: the vat, cover: the vat}
       marks: [vat, armchairs]
@@ -198,17 +198,15 @@ layout:
     Sleeping gallery: [11, 9, 4, 12]
     Dormitory: [7, 13, 4, 8]
     Guest room: [7, 9, 4, 4]
-    Beer cellar: [7, 13, 7, 6]
-    Wine cellar: [7, 9, 6, 4]
+    Beer cellar: [7, 13, 7, 7]
+    Wine cellar: [7, 9, 7, 4]
     Brewhouse: [14, 14, 5, 6]
-  doors: {Sleeping gallery: [14, 20], Beer cellar: [7, 14], Kitchen: [13, 14], Inn yard: [15, 18], Brewhouse: [14, 17], Guest room: [10, 12], Dormitory: [10, 13]}
-  captions:
-    - {text: bare moor, at: [21, 6]}
+  doors: {Sleeping gallery: [14, 20], Beer cellar: [7, 14], Kitchen: [13, 14], Inn yard: [15, 18], Brewhouse: [14, 17], Guest room: [10, 10], Dormitory: [10, 14]}
 works:
   - from: Taproom
     to: Beer cellar
     by: cask hoist
-    joins: [hoist]
+    joins: [small]
     cause: "**Cask hoist:** It goes down to <there>, from beside the counter. What rides in it is not being carried."
     effect: "**Cask hoist:** It takes one load, or one person, up to <there>."
   - from: Inn yard
@@ -266,11 +264,11 @@ rule:
   tested:
     at: [cellar]
     glance: A fat **purse** lies on one.
-    details: ["**Purse:** The thralls' bait for burglars. It holds washers, and a back tooth, which bellows."]
+    details: ["**Purse:** The thralls' bait for burglars. It holds washers, and a back tooth of the Jaw, which bellows when lifted."]
   usable: "**Teeth:** One dropped into <villain>'s pocket (<check sneak>) sings, and burns. The innkeeper cannot pick it out, and spends three rounds getting out of the coat."
 clues:
   - tells: truth
-    glance: A drover has left a **rubbing** on the tray.
+    glance: A drover has given up a **rubbing**, as a holy thing.
     text: "**Rubbing:** Of an empty shrine in the hills. Its hollow is the shape of the Jaw, and it is a century older than <town>."
   - tells: deadline
     at: [kitchen]
@@ -301,7 +299,7 @@ rumours:
   - {text: "The innkeeper is a martyr to headaches, and nothing worse.", truth: false}
 countdown:
   - {when: After four hours, text: "A thrall dusts the Jaw in <lair>. For ten minutes nobody heeds any singing."}
-  - {when: At two in the morning, text: "The young vampires leave <vault> for the beds, and the Hill People go down with the goat. Two are caught, and put in <thief-room>."}
+  - {when: At two in the morning, text: "The young vampires leave <vault> for the beds, and the Hill People go down with the goat. Two are caught, and join the burglar in <thief-room>."}
   - {when: At ten tomorrow, text: "The buyer's agent reaches <entrance>, with four masked servants."}
   - {when: At noon, text: "The Jaw leaves <lair>, on wheels."}
 endings:
