@@ -1,17 +1,17 @@
 occupants: [townsfolk]
 was: <site-name> stands a mile from <town>, and keeps a famous table. <band>, who think themselves the best people for miles, were dining there on fair night, and are there still. The landlord was out, and has not come back.
-wrong: Nine days ago three servants woke with purple spots. A specialist happened to be staying, and had the house shut for forty days. Constables now shoot at whoever comes out, and burn whatever is thrown out. The chief part of the treatment is to avoid soap.
+wrong: Nine days ago three servants woke with purple spots. A specialist happened to be passing, and had the house shut for forty days. Constables now shoot at whoever comes out, and burn whatever is thrown out. The chief part of the treatment is to avoid soap.
 now: <villain> has had the diners' jewellery and spoons sent from home, to be fumigated. The last came yesterday. It only remains to die of the spots, in ten hours, and leave in the one thing that no constable will search.
 way_in: A yellow flag hangs from the sign. Constables watch every side, from a long way off, and <doctor> sits on the milestone, fuming.
 bounds: Any window or wall will let the party in. Whoever comes out by one gets a warning, and then a volley (<harm serious>). At night the constables light bonfires, and passing needs <check sneak hard>.
 throughout: Nine days' dirt, and a smell of kippers. Bells ring all day, and it is the customers who answer them.
 zones:
   The public rooms: {name: The ground floor, about: Where the customers are learning to keep house.}
-  The bedrooms: Given up to the sick, and entered only with a pole.
+  The bedrooms: Given up to the sick and their doctor. Customers bring a pole.
   The cellars: Where valuables are fumigated.
 routine:
   - <band>, about fifteen, live downstairs, and would not go home to infect their children if they could. Their families push hampers to the door. They spoil the contents in <kitchen>, and push the best to <ward> with poles. Their finery has gone to be fumigated, so they wear the staff's old clothes.
-  - The Specialist dyed three servants as they slept. They soon found that out, and also that they were being brought breakfast. The rest of the staff caught it by noon. These Invalids keep the secret. They expect the whole forty days, and do not know that the Specialist is leaving.
+  - The Specialist dyed three servants as they slept. These soon found that out, and also that they were being brought breakfast. The rest of the staff caught it by noon. These Invalids keep the secret. They expect the whole forty days, and do not know that the Specialist is leaving.
 without: [Fighting pit, Hidden cellar, Brewhouse, Ice house, Club room, Guest room, Dormitory, Poacher's gun, Drayman's drop, Cellar hob, Cellar rat, Yard goose, Week's takings, Silver punch bowl, Pledged ring, Stirrup cup, Bilker's board, Thick-bottomed glass, Spit dog, Low beam, Mail bag, Landlord's peacemaker, Traveller's samples]
 villain:
   doing: ["**The Specialist** is lying in the coffin, to see how much room is left."]
@@ -35,8 +35,8 @@ rooms:
     drawn:
       - {mark: counter, at: right}
       - {mark: hearth, at: left}
-      - {name: gong, outline: round, size: 0.5, toward: kitchen}
-      - {mark: benches, count: 14, at: rows}
+      - {mark: bell, name: gong, size: 0.6, at: far-left}
+      - {mark: benches, count: 15, at: rows}
     looks:
       - glance: The benches have been made up as beds, and the hearth is choked with ash. A **diagram** of the human body is propped on the counter.
         details: ["**Diagram:** It is a butcher's, of a pig. The Specialist lectures from it after breakfast. <band> gather at any shout of Lecture, so this is the spot for a demonstration."]
@@ -48,7 +48,7 @@ rooms:
     suits: [eat]
     ways:
       - {to: yard, text: scullery door}
-      - {to: passage, secret: true, text: servants' stairs, note: "No customer has ever noticed them. The Invalids come down at night, for pickles."}
+      - {to: passage, secret: true, text: servants' stairs, note: "They are behind the brooms, where no customer has looked. The Invalids come down at night, for pickles."}
     drawn:
       - {mark: hearth, at: far}
       - {mark: table, count: 1, name: tray, at: middle}
@@ -66,9 +66,9 @@ rooms:
     ways:
       - {to: outside, kind: double-door, text: cart gate, note: The constables hold the key of its chain.}
     drawn:
-      - {mark: cart, name: wagon, toward: outside, size: 2.2}
-      - {name: pump, outline: round, size: 0.5, at: middle}
-      - {mark: trough, beside: pump}
+      - {mark: cart, name: wagon, at: far, size: 2.2}
+      - {mark: trough, at: near}
+      - {name: pump, outline: round, size: 0.5, beside: trough}
       - {name: privy, outline: booth, at: far-left}
     tags: [outdoor, cart-door, paved]
     looks:
@@ -114,10 +114,10 @@ rooms:
     drawn:
       - {mark: great-bed, at: far}
       - {mark: sofa, at: left}
-      - {mark: cots, count: 3, at: right}
+      - {mark: cots, count: 4, at: right}
       - {name: bell pull, outline: spot, beside: great-bed}
     looks:
-      - glance: The scullery has moved into the four-poster, and the rest onto cots and a sofa. A **bell pull** is nearly worn through.
+      - glance: The staff have moved into the four-poster, and onto cots and a sofa. A **bell pull** is nearly worn through.
         details: ["**Bell pull:** Within ten minutes one of <band> comes to shout from the stairs, and will bring anything in the house, except soap."]
         props: {cover: a bank of pillows, surface: a bed tray}
         marks: [great-bed, sofa]
@@ -162,7 +162,7 @@ rooms:
     adjoins: [Taproom]
     suits: []
     ways:
-      - {to: yard, text: barrel steps, barred: true, note: "Their flap is bolted from below. Nothing else is wide enough for a coffin."}
+      - {to: yard, text: barrel steps, barred: true, note: "Their flap is bolted from below. The other stairs are too narrow for a coffin."}
     drawn:
       - {mark: barrels, count: 8, at: walls}
       - {name: basket, outline: round, size: 0.6, at: far}
@@ -201,7 +201,7 @@ layout:
     Landlord's room: [17, 16, 4, 5]
     Beer cellar: [17, 15, 6, 6]
     Wine cellar: [11, 15, 6, 6]
-  doors: {Bedroom passage: [15, 20], Beer cellar: [17, 20], Kitchen: [17, 14], Inn yard: [21, 15], Wine cellar: [16, 17], Best bedroom: [14, 16]}
+  doors: {Bedroom passage: [15, 20], Beer cellar: [18, 20], Kitchen: [17, 14], Inn yard: [21, 15], Wine cellar: [16, 17], Best bedroom: [14, 16]}
   captions:
     - {text: constables all round, at: [9, 11]}
 works:
