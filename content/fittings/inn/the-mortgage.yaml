@@ -11,7 +11,7 @@ zones:
   The bedrooms: Where the lots sleep, and the bidders too.
   The cellars: Where the interest has been laid down.
 routine:
-  - <band>, about a dozen, have been ticketed. A lot that leaves finds itself walking in at <entrance>, and only the heir or an agent may dispute the sale. So they cook, pump and make the beds as usual, and hope for somebody with legal standing.
+  - <band>, about a dozen, have been ticketed. A lot that leaves finds itself walking in at <entrance>. They cook and make the beds, as they always have, and hope for the heir's agent, since nobody else may dispute the sale.
   - The Receiver adds up in <lair>, and brings its spaniel to <kitchen> every two hours. It never lies, and volunteers nothing. It tickets whatever it finds in the house. Its red labels are for making the house agree with the deed, and for people who interfere.
   - The Trade came for the preview, and are paying guests, the first for years. Each has a bidder's paddle, and is safe.
 without: [Fighting pit, Hidden cellar, Ice house, Club room, Best bedroom, Coach shed, Linen room, Poacher's gun, Drayman's drop, Bilker's board, Spit dog, Week's takings, Silver punch bowl, Mail bag, Cellar hob, Cellar rat, Yard goose, Low beam, Pledged ring, Traveller's samples, Landlord's peacemaker, Stirrup cup, Thick-bottomed glass]
@@ -94,7 +94,7 @@ rooms:
       - {name: carter, outline: spot, beside: pump}
       - {name: privy, outline: booth, at: far-right}
     looks:
-      - glance: The weeds are ticketed, and the cart gate has rusted shut. The stables were paid in a bad year. A **carter** leans on the pump, very straight, labelled Ladder.
+      - glance: The weeds are ticketed, and the cart gate has rusted shut. A **carter** leans on the pump, very straight, labelled Ladder.
         details: ["**Carter:** Came with the groceries, and argued with the Receiver, who was short of a ladder. Would only go and argue again, so <band> leave the label on. Is a sound ladder, or a strong friend."]
         props: {water: the trough, post: the pump}
         marks: [well, trough]
@@ -103,8 +103,8 @@ rooms:
     adjoins: [Taproom]
     suits: []
     drawn:
-      - {mark: rug, name: tiger, at: middle, size: [1.4, 0.8], trap: true}
-      - {mark: table, count: 1, name: candles, size: [1, 0.5], at: far}
+      - {mark: rug, name: tiger, at: middle, size: [1, 1.7], trap: true}
+      - {mark: table, count: 1, size: [1, 0.5], toward: saleroom}
     looks:
       - glance: Bedtime **candles** stand on a table.
         details: ["**Candles:** One for each sleeper, and one over."]
@@ -169,7 +169,7 @@ rooms:
       - {mark: crates, count: 5, at: walls}
       - {mark: heap, name: hoard, at: left}
     looks:
-      - glance: The Receiver does its packing here. The vat is full of straw, and empty **crates** stand about. The spaniel has dug a **hoard** into the malt.
+      - glance: The Receiver does its packing here. The vat is full of straw, and empty **crates** stand about. The spaniel has dug a **hoard** into the old malt.
         details:
           - "**Crates:** Some are the size of a person. A lot that comes in here is packed early, so <band> stay out."
           - "**Hoard:** Two bones, a blank red label, and a gold pen (<worth modest>), chewed. Any price written with that passes for the Receiver's own, until it checks its books."
@@ -201,10 +201,8 @@ layout:
     Dormitory: [11, 11, 11, 4]
     Beer cellar: [15, 15, 4, 6]
     Brewhouse: [15, 11, 7, 4]
-    Wine cellar: [10, 15, 5, 6]
-  doors: {Bedroom passage: [18, 16], Beer cellar: [18, 20], Snug: [11, 14], Kitchen: [16, 14], Inn yard: [19, 18], Dormitory: [12, 14], Guest room: [12, 17], Wine cellar: [14, 17]}
-  captions:
-    - {text: where the stables were, at: [26, 12]}
+    Wine cellar: [11, 15, 4, 6]
+  doors: {Bedroom passage: [18, 16], Beer cellar: [18, 20], Snug: [12, 14], Kitchen: [16, 14], Inn yard: [19, 18], Dormitory: [12, 14], Guest room: [12, 17], Wine cellar: [14, 17]}
 works:
   - from: Snug
     to: Kitchen
@@ -224,7 +222,7 @@ people:
     text: Was given this chair before the loan, for as long as she cared to sit in it, and has not got up since. It reclines, and is a commode. Supposes that the family is busy. Knows that it was all written down, on the back of something.
   - id: dealer
     seen: "**<dealer>** is sucking air through the teeth."
-    text: Has seen who is in <nook>, and would hate the sale to be stopped, but dare not damage a lot. Has pocketed three blank red labels, and wants <price 25> each.
+    text: Has seen who is in <nook>, and is quietly waiting for the wool to run out. Has pocketed three blank red labels, and wants <price 25> each.
 clues:
   - {tells: deadline, text: "**Notice of sale:** The Receiver is bound to post it, and has made one line very small."}
   - {tells: person, glance: "A **family portrait** is always being leaned on by some dealer.", text: "**Family portrait:** One sitter has faded almost away. A note on the back, older than the loan, makes <aunt> tenant of a chair in <aunt-room>."}
@@ -238,7 +236,7 @@ rule:
   tested:
     at: [passage]
     glance: A rag **rug** is labelled Tiger, with the second word rubbed out.
-    details: ["**Rug:** A dealer rubbed out Skin, to lower the price. Everyone now steps over it. Touched, it springs, flatly (<harm serious>, or <save dodge>)."]
+    details: ["**Rug:** A dealer rubbed out Skin, to lower the price. It is as wide as the passage, and everyone now jumps it. Touched, it springs, flatly (<harm serious>, or <save dodge>)."]
 scenes:
   - at: [Stables]
     glance: The deed lists a horse, so a **sawhorse** has been labelled, and is eating hay.
