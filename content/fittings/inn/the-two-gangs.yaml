@@ -11,7 +11,7 @@ zones:
   The cellars: Neutral ground, for the weapons and the household.
 routine:
   - Only the leaders and a few guards lodge inside, the Reds in <stables> and the Greys in <best>. To leave would be to confess. Their weapons are locked in <arms> until the truce ends. <band> feed them in <taproom>, in separate sittings. The leaders have never met, and each now takes any invitation for a trap.
-  - This morning the gangs burnt most of the candles on the question "Did you do it?", and everybody said no. Then they searched for the case together, everywhere but <lair>. That holds the secrets of both, so neither will let the other look. The letters are a life's work, and the Go-Between cannot yet bear to burn them.
+  - This morning most of the candles went on the question "Did you do it?", and everybody said no. Then a Red and a Grey searched for the case, everywhere but <lair>. That holds the secrets of both, so neither will let the other look. The letters are a life's work, and the Go-Between cannot yet bear to burn them.
 without: [Dormitory, Landlord's room, Bathroom, Pledged ring, Thick-bottomed glass, Spit dog, Fighting pit, Hidden cellar, Brewhouse, Linen room, Poacher's gun, Drayman's drop, Bilker's board, Cellar hob, Cellar rat, Yard goose, Landlord's peacemaker, Mail bag, Low beam, Week's takings, Silver punch bowl, Traveller's samples, Stirrup cup]
 villain:
   doing: ["**The Go-Between** is writing a letter of condolence, and looks up with a sad smile."]
@@ -69,12 +69,12 @@ rooms:
     ways:
       - {to: outside, kind: double-door, text: cart gate}
     drawn:
-      - {mark: trough, name: chalk marks, at: middle}
+      - {mark: trough, name: chalk marks, at: left}
       - {name: pump, outline: round, size: 0.5, beside: trough}
       - {name: privy, outline: booth, at: far-left}
     tags: [outdoor, cart-door, paved]
     looks:
-      - glance: Both gangs have padlocked the cart gate. There is a pump, and a trough with **chalk marks** all over its back.
+      - glance: Both gangs have padlocked the cart gate. There is a pump, and a trough with **chalk marks** low down on one end.
         details: ["**Chalk marks:** The name of <red>, sixty times, as a child might copy it. They are nothing like the writing that <grey> knows."]
         props: {water: the trough, post: the pump}
         marks: [well, trough]
@@ -98,7 +98,7 @@ rooms:
       - {mark: chairs, count: 1, name: sentry, toward: best}
     looks:
       - glance: A Grey **sentry** has a chair here, in sight of the stairs and every door, and has not slept.
-        details: ["**Sentry:** Saw <grey> go into <table> at midnight, and so is saying nothing. Asked who else, says, Nobody, only a message at eleven. Never thinks of the Go-Between as a person."]
+        details: ["**Sentry:** Saw <grey> go into <table> at midnight, and so is saying nothing. Asked who else, says, Nobody, only messages. Never thinks of the Go-Between as a person."]
         props: {cover: the chair}
         marks: [chairs]
   - id: table
@@ -150,7 +150,7 @@ rooms:
     drawn:
       - {mark: cots, count: 8, at: walls}
       - {mark: barrels, at: middle}
-      - {name: board, outline: panel, at: near}
+      - {name: board, outline: panel, at: far}
       - {name: buckle, outline: spot, toward: lair}
     looks:
       - glance: The household have given up their rooms, and sleep among the barrels. A **board** lists the feud's dead, year by year, with what each still owes.
@@ -231,12 +231,12 @@ people:
     where: stables
     at:
     seen: "**<red>** is pacing, with a black eye."
-    text: Spent last night behind the trough in <yard>, learning to sign the treaty, and took a beating sooner than say so at the wake. Pleads weak eyes. Would own up only in private.
+    text: Spent last night crouched by the trough in <yard>, learning to sign the treaty, and took a beating sooner than say so at the wake. Pleads weak eyes. Would own up only in private.
   - id: grey
     where: best
     at:
     seen: "**<grey>** sits very straight, with well-scrubbed hands."
-    text: Was called to <table> at midnight by a note from <red>, found the body, and ran. Cannot show the note without admitting that. It slopes backward and is smudged, like all the Reds' letters.
+    text: Was called to <table> at midnight by a note in the name of <red>, found the body, and ran. Cannot show the note without admitting that. It slopes backward and is smudged, like all the Reds' letters.
 clues:
   - {tells: person, glance: "Two flags are gone from the **bunting**.", text: "**Bunting:** A red and a grey, snipped off together. They match the rags in <bedroom>, so neither was torn from a killer."}
   - {tells: truth, at: [table], glance: "A **stain** shows where the victim sat.", text: "**Stain:** The victim had poured for a guest, and never got up. The guest's cup has its handle turned to the left. Both leaders are right-handed."}
@@ -254,7 +254,7 @@ rule:
   tested:
     at: [taproom]
     glance: An old **mourner** is nursing an unlit candle.
-    details: ["**Mourner:** Lights it for strangers, and asks which side they suspect. Both gangs soon hear. Naming one makes an enemy of it, and refusing earns a beating. \"Neither\" earns a long look, and a nod at the floor."]
+    details: ["**Mourner:** Lights it for strangers, and asks which side they suspect. Both gangs soon hear. Naming one makes an enemy of it, and refusing earns a beating. \"Neither\" earns a long look, and a nod at the cellar stairs."]
   usable: "**Candle:** The Go-Between must answer, and lies well. But asked what a message said, before both its sender and its receiver, the Go-Between must be caught out by one of them."
 scenes:
   - at: [Snug]
@@ -284,10 +284,10 @@ band:
   posts:
     watch:
       doing: patting down all comers, and apologising
-      text: They post blades through the lattice of <arms>, but pass sticks and stationery.
+      text: They send all blades down to <arms>, but pass sticks and stationery.
     sleep:
       doing: resting, after sitting up with the body
-      text: They guard the weapons, and wake at any step.
+      text: They guard the weapons, and wake at any step but the Go-Between's.
     eat:
       who: [Old hand]
       doing: counting dumplings into each pot
