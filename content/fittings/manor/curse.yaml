@@ -1,7 +1,7 @@
 occupants: [townsfolk]
 was: <site-name> stands four miles from <town>, and was famous for its dinners. Two years ago a beggar, turned away from one, cursed the host's silver cup with a chill that could only be given away.
 wrong: The cup went round <town> as a present, always to someone poorer, until it reached a kitchen maid. She would not pass it down, and walked here to give it back. The host saw her coming up the drive, left by the yard, and has hidden in a hotel ever since. She was asked to wait.
-now: A year of waiting has made her <villain>. Left without wages, <band> took to selling ice. Last week those who once passed the cup on came and loaded her with their own chills, and now her will is nearly gone.
+now: A year of waiting has made her <villain>. Left without wages, <band> took to selling ice. Last week those who once passed the cup on came to her with more presents, and now her will is nearly gone.
 hook: For a week, small footprints of frost have come down the road from <site-name>, each night a little nearer. Its owner, <host>, who is staying in <town>, offers <worth rich> to have a cursed silver cup found there and made harmless, and asks that its history be left alone.
 way_in: It is summer at the gate and winter at the door. Icicles hang from the attic windows, and the drive is strewn with wet straw.
 throughout: Cold pours down from the attics, and breath smokes. Nobody does anybody a favour. Passing the salt costs a button.
@@ -12,7 +12,7 @@ zones:
   The family's rooms: Too cold to sleep in, and given over to the ice trade.
   The far end: Where she has gone, to be as far from people as the house allows.
 routine:
-  - About a dozen of <band> live in <kitchen>. All day they carry water up to <gallery>, where it only skins over, and at dawn they ring for the maid to freeze it. The carriage takes it to <town> as lake ice, and brings back coal and bacon. They are fond of her, and doing very well.
+  - About a dozen of <band> live in <kitchen>. All day they carry water up to <gallery>, under her bedroom, where it freezes overnight. The carriage takes it to <town> as lake ice, and brings back coal and bacon. They are fond of her, and doing very well.
   - The maid needs no food now, and spends her days in <lair>. At midnight she sets out for <town>, masters herself, and comes back. Everyone hides until she has.
   - The cup's old owners, the Givers, have never quite got warm. Each present that is taken from them here buys an hour's relief. They are now kept downstairs, as paying lodgers, since if put out they would tell <host> about the ice.
 without: [Ballroom, Conservatory, Servants' passage, Servants' hall, Wine cellar, Boiler room, Family vault, Nursery, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Jackdaw, Mourning ring, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet]
@@ -41,7 +41,7 @@ rooms:
         props: {surface: the long table, small-things: the forks}
         marks: [long-table, chairs]
     drawn:
-      - {mark: long-table, at: middle, size: 4}
+      - {mark: long-table, at: middle, size: 2.6}
       - {mark: hearth, at: far}
       - {outline: counter, name: salver, at: near-right, size: 1.5}
   - id: drawing
@@ -65,7 +65,7 @@ rooms:
     ways:
       - {to: yard, kind: double-door, text: garden doors, note: The ice goes out this way.}
     looks:
-      - glance: There is a brazier, and a heap of confiscated **baskets**. Wet planks have been laid down the stairs.
+      - glance: There is a brazier, and a heap of confiscated **baskets**. Wet planks run down the stairs, and out across the floor.
         details: ["**Baskets:** Jam, socks and a canary, all labelled for the maid. They are handled with tongs."]
         props: {post: the newel}
         marks: [braziers, heap]
@@ -122,17 +122,17 @@ rooms:
         props: {post: the pump, cover: the carriage}
         marks: [cart, trough]
     drawn:
-      - {mark: cart, name: carriage, at: middle, size: 2.4}
+      - {mark: cart, name: carriage, at: far, size: 2.4}
       - {mark: trough, at: left}
       - {outline: round, name: pump, size: 0.6, beside: trough}
-      - {outline: booth, name: privy, at: far-right}
+      - {outline: booth, name: privy, at: near-right}
   - id: gallery
     name: Long gallery
     adjoins: [Staircase hall]
     suits: []
     looks:
       - glance: Hip baths and jelly moulds stand full of **water**, under frosted portraits. Blocks of ice are stacked at the head of the main stairs.
-        details: ["**Water:** It sets solid when she puts a finger in. A bucketful thrown over her holds her for three rounds."]
+        details: ["**Water:** A bucketful thrown over her sets solid, and holds her for three rounds."]
         props: {cover: the stack}
         marks: [tub]
     drawn:
@@ -144,14 +144,13 @@ rooms:
     suits: []
     looks:
       - glance: Sides of bacon hang in the four-poster. Drawers stand open, as they were left. A **warming pan** leans on the wardrobe.
-        details: ["**Warming pan:** Filled with coals in <kitchen>, it keeps her touch from harming its holder for ten minutes. Whoever rings for her carries it."]
+        details: ["**Warming pan:** Filled with coals in <kitchen>, it keeps her touch from harming its holder for ten minutes."]
         props: {surface: the four-poster, post: the bedposts}
         marks: [great-bed, wardrobe]
     drawn:
       - {mark: great-bed, at: far}
       - {mark: wardrobe, at: left}
       - {name: warming pan, beside: wardrobe}
-      - {mark: hearth, at: right}
   - id: study
     name: Study
     adjoins: [Long gallery]
@@ -164,8 +163,7 @@ rooms:
     drawn:
       - {mark: desk, at: far}
       - {mark: chest, name: cash box, beside: desk}
-      - {mark: shelves, at: left}
-      - {mark: hearth, at: right}
+      - {mark: shelves, count: 2, at: sides}
   - id: boxes
     name: Box room
     adjoins: [Long gallery]
@@ -197,21 +195,18 @@ lair:
 layout:
   rooms:
     Entrance hall: [15, 17, 5, 5]
-    Drawing room: [9, 17, 6, 5]
-    Dining room: [20, 17, 8, 5]
-    Staircase hall: [9, 13, 8, 4]
-    Kitchen: [17, 11, 7, 6]
-    Scullery: [24, 13, 4, 4]
-    Carriage yard: [9, 7, 8, 6]
-    Long gallery: [9, 13, 11, 4]
-    Master bedroom: [9, 17, 6, 5]
-    Study: [15, 17, 5, 5]
-    Box room: [14, 15, 6, 4]
-    Maids' bedroom: [9, 15, 5, 4]
-  doors: {Long gallery: [9, 15], Box room: [14, 16], Carriage yard: [17, 11], Kitchen: [17, 14]}
-  captions:
-    - {text: drive to town, at: [23, 24]}
-    - {text: park, at: [22, 8]}
+    Drawing room: [10, 17, 5, 5]
+    Dining room: [20, 17, 5, 5]
+    Staircase hall: [10, 14, 9, 3]
+    Kitchen: [19, 11, 6, 6]
+    Scullery: [19, 8, 6, 3]
+    Carriage yard: [10, 8, 9, 6]
+    Long gallery: [10, 14, 15, 3]
+    Master bedroom: [10, 17, 8, 5]
+    Study: [18, 17, 7, 5]
+    Box room: [17, 14, 6, 4]
+    Maids' bedroom: [12, 14, 5, 4]
+  doors: {Long gallery: [10, 15], Box room: [18, 14], Carriage yard: [19, 12], Kitchen: [19, 14], Master bedroom: [13, 17], Study: [21, 17]}
 works:
   - from: Long gallery
     to: Maids' bedroom
@@ -290,7 +285,7 @@ band:
       text: They let strangers up who swear to give her nothing, and pay a button. No Giver passes.
     sleep:
       who: [Youngster]
-      doing: asleep in the host's overcoats, after the dawn shift
+      doing: asleep in the host's overcoats
       text: They were her friends. One offered to take the cup for a day, and she would not hear of it.
   wandering: [carrying pails of water at a run, "strewing cinders on the ice, for a button", "dragging a block of ice, shaped like a bath"]
 scenes:
