@@ -1,6 +1,6 @@
 occupants: [ghosts]
 was: <site-name> stands shut up in its park, three miles from <town>. Nine generations of its family and servants have died there, and none has found the way on. The draughts were always blamed on them.
-wrong: <digger>, who looks after the keys, traced one draught to thin air, and spent twelve years of rest days prising at it with a jack. Four days ago it opened, on a red world, where something huge began to call.
+wrong: <digger>, who looks after the keys, traced one draught to thin air in the attic, and spent twelve years of rest days prising at it with a jack. Four days ago it opened, on a red world, where something huge began to call.
 now: The ghosts think that it is the Hereafter, and that they are being sent for. <villain> is having the gap forced wider, so that the caller can come in and fetch them. It is an animal, and hungry.
 hook: <digger> took a club of friends to <site-name>, to see a hole in the air, and has not come home. The dog has. <spouse> offers <worth rich> to have them back, and the jack that holds the hole open taken out.
 way_in: Rooks have left the park. A timber cart stands on the drive, and the front door swings slowly in and out.
@@ -8,11 +8,11 @@ throughout: Cold, unlit, and gritty with red dust. Everything light has blown in
 bounds: The windows are shuttered from within, and breaking in brings a wandering encounter. Stripping slates to reach the attic takes a ladder and an hour, and the gusts pull at anybody on the roof.
 zones:
   The state rooms: Opened up for a leaving party.
-  Behind the scenes: Where the dead are getting ready.
+  Behind the scenes: Where the dead take their rest, and the living came and went.
   The family's rooms: Where the wind begins to pull.
   The far end: {name: The way on, about: Where the draught came from.}
 routine:
-  - A ghost that leaves the house, by door or by gap, is back in <sleep> ten minutes later. So they must be fetched. About twenty take turns to heave at the gap in <lair>, and to rest from the effort of being solid. They have never been so happy. The jack keeps each inch, as long as its pin is in.
+  - A ghost that leaves the house by itself, by door or by gap, is back in <sleep> ten minutes later. So they hope to be carried. About twenty take turns to heave at the gap in <lair>, and to rest from the effort of being solid. They have never been so happy. The jack keeps each inch, as long as its pin is in.
   - The club's treasurer ran, and came back yesterday with shareholders, the Claimants, who are after the rubies in the dust. They camp in <claimant-room>. The ghosts take them for builders, but have let nobody living near the jack since <digger> reached for the pin.
 without: [Wainscot rat, Old mastiff, Dry rot, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring, Locked ward, Séance room, Ballroom]
 rooms:
@@ -35,12 +35,12 @@ rooms:
     looks:
       - glance: "The sofas have been pushed aside for bedrolls, sieves and a stack of **beams**."
         details:
-          - "**Beams:** To prop the gap for good. No ghost questions whoever shoulders one. Sawn half through, they would prop nothing."
+          - "**Beams:** To prop the gap for good. Whoever shoulders one is let into the attic. Sawn half through, they would prop nothing."
         marks: [sofa]
     drawn:
       - {mark: hearth, at: far}
       - {outline: long, name: beams, at: middle, size: 2.5}
-      - {mark: cots, count: 4, at: left}
+      - {mark: cots, count: 5, at: left}
       - {mark: sofa, at: right}
   - id: dining
     name: Dining room
@@ -75,7 +75,7 @@ rooms:
         details:
           - "**Hand line:** The Claimants'. Its forty feet come away, and would hold four people against any gust."
     drawn:
-      - {mark: rope, name: hand line, at: right}
+      - {outline: line, name: hand line, toward: gallery}
       - {mark: benches, count: 1, at: far}
   - id: kitchen
     name: Kitchen
@@ -149,7 +149,7 @@ rooms:
     suits: []
     dead_end: false
     ways:
-      - {to: lair, kind: ladder, text: ladder, note: "It avoids the pikes, but its trapdoor is screwed shut. Opening it takes ten minutes with tools, or a loud <check force>."}
+      - {to: lair, kind: ladder, text: ladder, note: "It avoids the pikes, but its trapdoor is screwed shut. Opening it takes ten minutes with tools, or <check force>, which is loud."}
     looks:
       - glance: "The admiral's brass **spyglass** hangs on the four-poster."
         details:
@@ -165,7 +165,7 @@ lair:
   looks:
     - glance: A **gap** as wide as a barn door stands in the air, with **red country** beyond it. Far off, something like a hill is calling.
       details:
-        - "**Gap:** Half a mile in, three specks on a tall rock are waving a shirt. The ghosts wave back."
+        - "**Gap:** Half a mile in, three specks on a tall rock are waving a shirt. <villain> waves back."
         - "**Red country:** The big ones are blind, and hunt by tread. Each hour, one comes 4 times in 6, or 1 in 6 while they sleep. Whoever then moves must make <save dodge> or take <harm serious>."
   drawn:
     - {outline: dotted, name: scoured red}
@@ -177,17 +177,15 @@ layout:
     Drawing room: [10, 17, 5, 6]
     Dining room: [22, 17, 5, 6]
     Staircase hall: [15, 12, 7, 4]
-    Chapel: [7, 12, 8, 5]
+    Chapel: [10, 9, 5, 8]
     Kitchen: [22, 12, 5, 5]
     Butler's pantry: [22, 9, 5, 3]
-    Family vault: [7, 12, 7, 5]
+    Family vault: [10, 9, 5, 6]
     Long gallery: [10, 14, 17, 3]
     Nursery: [22, 9, 5, 5]
     Master bedroom: [10, 17, 5, 6]
     Great attic: [10, 14, 5, 9]
-  doors: {Long gallery: [21, 15], Great attic: [10, 14], Master bedroom: [14, 17], Chapel: [14, 14], Family vault: [13, 12]}
-  captions:
-    - {text: forecourt, at: [18, 24]}
+  doors: {Long gallery: [21, 15], Great attic: [10, 14], Master bedroom: [14, 17], Chapel: [14, 13], Family vault: [14, 9]}
 works:
   - from: Nursery
     to: Kitchen
@@ -251,13 +249,14 @@ rule:
   usable: "**Gust:** The floor is scoured red. Hurt in the calm, <villain> drops the flatiron, is sucked through, and is gone for ten minutes."
 clues:
   - tells: person
-    text: "**Dog's lead:** <digger> sent the dog for help, and it got this far with the note: Locked in <digger-room>, bring rope."
+    text: "**Dog's lead:** <digger> pushed a note under the door to the dog, which got this far with it: Locked in <digger-room>, bring rope."
   - tells: truth
     at: [stairs]
     glance: A red **tumbleweed** has lodged at the foot of the stairs.
     text: "**Tumbleweed:** It rolled out of the gap yesterday, with a note tied to it."
   - tells: weakness
     glance: A **drawing** of the last jack is pinned up.
+    text: "**Drawing:** One tap on the pin drops it. A cord tied to the pin would do it from the attic stairs. A note adds, Wait for the calm, and hold on."
   - tells: danger
     glance: A red **pebble** is on show, on a cushion.
     text: "**Pebble:** A ruby (<worth modest>). On the strength of it, <claimant> has promised the shareholders a way through for ever."
