@@ -1,12 +1,12 @@
 occupants: [vampires]
 brings_band: true
 was: <site-name> lies in its park, five miles from <town>. For sixty years it has been let to vampires, who pay their donors and cause no talk. Now the lease is running out, and they need money to buy it.
-wrong: Nine days ago they carried off <heir>, heir to half of <town>, and sent home a bill for <price 3000>. The family's steward kept the gold and sent rolls of washers, wrapped by mistake, in the dark, in the steward's own secret accounts.
-now: <villain> promised the heir back unbitten, and will wait five hours more. The steward has missed those pages, and sent back the Bearers, who carried the box, to burn them and kill the heir.
+wrong: Nine days ago they carried off <heir>, heir to half of <town>, and sent home a bill for <price 3000>. The family's steward kept the gold and sent rolls of washers, wrapped by mistake in some secret accounts.
+now: <villain> promised the heir back unbitten, but the house is hungry, and will wait only five hours more. The steward has missed those pages, and sent back the Bearers, who carried the box, to burn them and kill the heir.
 failure: The heir is found with two holes in the neck. <town> burns the house, and the steward manages everything.
 way_in: The drive is raked, the lawns are mown, and every shutter is closed.
 throughout: Shuttered, candlelit and very clean. Pale patches show where mirrors hung.
-bounds: The shutters are barred within. Forcing one takes <check force> and raises the alarm, and whoever climbs in is no guest. The upper ones need a ladder. Daylight drives a vampire from the room.
+bounds: The shutters are barred within. Forcing one takes <check force> and raises the alarm, and whoever climbs in is no guest. The upper ones need a ladder. The conservatory is bare glass, and only thralls go there by day.
 zones:
   The state rooms: Where callers are received, as if all were well.
   Behind the scenes: The living work here, and the dead lie in.
@@ -42,7 +42,7 @@ rooms:
         marks: [billiards, cots]
     drawn:
       - {mark: billiards, at: middle}
-      - {mark: cots, count: 4, at: walls}
+      - {mark: cots, count: 5, at: walls}
   - id: dining
     name: Dining room
     adjoins: [Entrance hall]
@@ -50,7 +50,7 @@ rooms:
     looks:
       - glance: "The long table is laid with wine glasses and no plates. One **chair** has a cushion for the neck."
         details:
-          - "**Chair:** The heir's, five hours from now. The napkins would do for white cloths."
+          - "**Chair:** The heir's, five hours from now. Whoever sits in it is offering, and one pint (<harm slight>) buys the heir another day."
         marks: [long-table, chairs]
     drawn:
       - {mark: long-table, at: middle}
@@ -93,7 +93,6 @@ rooms:
           - "**Rope:** It has a bell on it, and thralls come to turn back any Bearer. Other callers may go up to see the goods, or the eldest."
     drawn:
       - {outline: gate, name: rope, toward: gallery}
-      - {mark: urns, count: 2, at: far}
   - id: kitchen
     name: Kitchen
     suits: [eat]
@@ -132,7 +131,6 @@ rooms:
         details:
           - "**Portraits:** <villain> has no use for mirrors. Honest praise of one gives <edge> in any talk."
     drawn:
-      - {outline: panel, name: portraits, at: far, size: 2}
       - {mark: posts, name: starveling, at: middle, trap: true}
       - {outline: ring, upon: starveling, size: 3}
   - id: guest
@@ -145,7 +143,7 @@ rooms:
           - "**Red ribbon:** No lesser vampire will bite its wearer. The heir says that it clashes."
         marks: [bed, wardrobe]
     drawn:
-      - {mark: bed, at: far}
+      - {mark: great-bed, at: far}
       - {mark: wardrobe, at: left}
       - {mark: armchairs, count: 1, at: right}
   - name: Bathroom
@@ -189,8 +187,6 @@ layout:
     Guest bedroom: [19, 17, 6, 5]
     Bathroom: [19, 12, 3, 5]
   doors: {Long gallery: [17, 12], Study: [15, 20], Guest bedroom: [19, 20], Bathroom: [19, 13], Billiard room: [14, 15], Kitchen: [20, 15], Wine cellar: [20, 12]}
-  captions:
-    - {text: lawn, at: [12, 24]}
 works:
   - from: Guest bedroom
     to: Kitchen
@@ -252,6 +248,8 @@ factions:
   - name: The Bearers
     wants: the heir dead, the pages burnt, and <band> blamed
     next_move: They ask to see the hostage, alone.
+    creature:
+      wandering: 1d3+1 **bearers** under a white cloth, looking into every corner. Ground floor only.
 rule:
   text: Whoever holds up a white cloth is a guest, and may neither be harmed nor do harm. <band> keep this law to the letter. They may still bar the way, and a guest who strikes or steals is dinner.
   taught:
@@ -260,12 +258,12 @@ rule:
   tested:
     at: [gallery]
     glance: A **starveling** like a plucked bat is leashed halfway along, beside a gold snuffbox.
-    details: ["**Starveling:** Vampires who bite guests are left unfed, and this one did it twice. It lets white cloths by. Whoever else passes, or takes the snuffbox (<worth modest>), is bitten (<harm serious>, or <save dodge>)."]
+    details: ["**Starveling:** Vampires who bite guests are left unfed, and this one did it twice. It lets the household and white cloths by. Whoever else passes, or takes the snuffbox (<worth modest>), is bitten (<harm serious>, or <save dodge>)."]
   usable: "**Truce:** <villain> must hear out a guest. If taunts (<check talk hard>) make <villain> strike one, the household turns on its eldest."
 clues:
   - tells: bargain
     glance: A **visitors' book** lies open.
-    text: "**Visitors' book:** The Bearers have signed twice, under different names. By their first visit is written, Box opened in <lair>, washers."
+    text: "**Visitors' book:** The Bearers have signed twice, under different names. By their first visit is written, Washers. Box sent up to <lair>."
   - tells: danger
     glance: A carving **fork** has been rolled up in a letter.
     text: "**Fork:** Its two prongs are filed to the width of a bite. <courier> is keeping the unsigned letter until paid in full."
