@@ -5,7 +5,7 @@ hook: <twin> woke cured of a mortal illness, beside a bag of money and a note of
 failure: The Guest takes the victim, and comes back through wearing the body. <villain> demands that all <town> shall believe, and it does.
 way_in: The gates stand open, and the hedges have been clipped almost to death. Somebody important is expected, and callers are welcome to wait.
 throughout: Everything has been polished, by people who have never kept house. Nobody wears a knot. Boots flap unlaced, and aprons are pinned.
-bounds: The upstairs shutters are nailed up, and <lair> has its windows bricked in. A gardener can fetch a ladder, but forcing a shutter takes <check force>, and raises the alarm.
+bounds: The upstairs shutters are nailed up, and <lair> has its windows bricked in. Forcing a shutter takes a ladder and <check force>, and raises the alarm.
 zones:
   The state rooms: Aired and lit for the Guest. Callers may look round.
   Behind the scenes: Where believers cook, dye thread and guard the stairs.
@@ -14,7 +14,7 @@ zones:
 routine:
   - The cult are about twenty shopkeepers and clerks. By turns they clean, cook, sleep in <drawing>, and rehearse in <dining>. <villain> reads the invitation in <lair>, and dozes between pages. The Guest would take anybody now, but grants a demand only at the hour. A willing victim is best, since a knot can be slipped.
   - They live on their savings, and make no secret of the rite. The police have called, and were told by the victim to mind their own business.
-  - Three days ago <band> advertised for gardeners, and got the Shears, who have all lost somebody to the Guest elsewhere. These lodge in <garden>, and are not let upstairs. Too few to fight, they hope to be asked to carry up the flowers.
+  - Three days ago <band> advertised for gardeners, and got the Shears, who have all lost somebody to such a rite. These lodge in <garden>, and are not let upstairs. Too few to fight, they hope to be asked to carry up the flowers.
 without: [Ballroom, Servants' passage, Servants' hall, Wine cellar, Boiler room, Family vault, Nursery, Bathroom, Box room, Maids' bedroom, Locked ward, Wainscot rat, Old mastiff, Dry rot, Poacher's trap, Bell wire, Jackdaw, Rotten boards, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
 rooms:
   - name: Entrance hall
@@ -38,7 +38,7 @@ rooms:
         props: {surface: the long table, small-things: the cruets}
         marks: [long-table, chairs]
     drawn:
-      - {mark: long-table, at: middle, size: 4}
+      - {mark: long-table, at: middle, size: 3}
       - {mark: bell, name: gong, at: near-left, size: 0.7}
       - {mark: hearth, at: right}
   - id: garden
@@ -57,8 +57,8 @@ rooms:
         marks: [plants, pool, bedding]
     drawn:
       - {mark: pool, name: tank, at: middle, size: 1.5}
-      - {mark: cots, count: 4, at: sides}
-      - {mark: plants, count: 3, at: corners}
+      - {mark: cots, count: 5, at: sides}
+      - {mark: plants, count: 2, at: far}
   - id: drawing
     name: Drawing room
     adjoins: [Entrance hall]
@@ -90,14 +90,14 @@ rooms:
     adjoins: [Entrance hall]
     suits: [watch]
     looks:
-      - glance: A table holds a tray of surrendered **blades**, and a row of enormous **slippers**.
+      - glance: A table at the stair foot holds surrendered **blades**, and a row of enormous **slippers**.
         details:
           - "**Blades:** Razors, nail scissors, and a sword stick that the inspector forgot (<worth trifle>)."
           - "**Slippers:** Whoever is allowed up is given a pair, for <gallery>."
         props: {post: the newel}
         marks: [table]
     drawn:
-      - {mark: table, count: 1, name: blades, at: middle}
+      - {mark: table, count: 1, name: blades, toward: gallery}
       - {outline: small, name: clock, at: far-right}
   - id: kitchen
     name: Kitchen
@@ -120,7 +120,7 @@ rooms:
     size: [medium]
     suits: []
     ways:
-      - {to: gallery, kind: ladder, text: linen hoist, note: "It takes one person, hauled from below. The dyers forbid it, since it is snared like the gallery floor."}
+      - {to: gallery, kind: ladder, text: linen hoist, note: "It takes one person, and somebody must stay below to haul. The dyers raise the alarm if they see it done."}
       - {to: outside, text: back door}
     looks:
       - glance: Wet red **skeins** and red **hoods** drip over the wash tubs.
@@ -187,25 +187,23 @@ lair:
       marks: [round-tables, chairs]
   drawn:
     - {mark: round-tables, count: 1, name: spindle, at: middle, size: 1.8}
-    - {outline: ring, name: thread, beside: spindle, size: 1}
-    - {mark: chairs, count: 6, at: far}
+    - {name: thread, beside: spindle}
+    - {mark: benches, count: 4, at: far}
 layout:
   rooms:
     Entrance hall: [10, 18, 5, 5]
-    Drawing room: [4, 18, 6, 5]
-    Library: [4, 14, 6, 4]
-    Dining room: [15, 18, 8, 5]
-    Conservatory: [23, 18, 6, 5]
+    Drawing room: [5, 18, 5, 5]
+    Library: [5, 14, 5, 4]
+    Dining room: [15, 18, 6, 5]
+    Conservatory: [21, 18, 6, 5]
     Staircase hall: [10, 14, 5, 4]
     Kitchen: [15, 12, 4, 6]
     Laundry: [19, 12, 4, 6]
-    Long gallery: [10, 16, 13, 2]
+    Long gallery: [5, 16, 16, 2]
     Guest bedroom: [15, 12, 4, 4]
-    Master bedroom: [10, 18, 6, 5]
-    Séance room: [16, 18, 7, 5]
-  doors: {Long gallery: [10, 16], Séance room: [21, 18], Master bedroom: [13, 18]}
-  captions:
-    - {text: drying green, at: [26, 14]}
+    Master bedroom: [5, 18, 8, 5]
+    Séance room: [13, 18, 8, 5]
+  doors: {Long gallery: [10, 16], Séance room: [18, 18], Master bedroom: [7, 18]}
 works:
   - from: Master bedroom
     to: Séance room
