@@ -1,27 +1,27 @@
 occupants: [townsfolk]
 was: <site-name> stands alone on the moor road, twelve miles from <town>. It is let for the shooting now, but thirty years ago it was shut up for the winter, with its doors locked and its windows barred.
-wrong: A blizzard wrecked a coach, and six travellers crawled in by the coal hatch, with food for five. They had the run of the house, until the cold drove them down to the furnace. On the fourth night they sent one out for coal, voted in a hat, barred the hatch, and sat through the knocking. Afterwards they said that there had only been five.
+wrong: A blizzard wrecked a coach, and six travellers crawled in by the coal hatch, with food for five. They had the run of the rooms, but the hatch was their only way out. The cold drove them down to the furnace. On the fourth night they sent one out for coal, voted in a hat, barred the hatch, and sat through the knocking. Afterwards they said that there had only been five.
 now: The knocking has come back on this night every year. Now the last of the five is dying, and the one who was shut out, <villain>, has brought the whole night back with it. It wants the vote taken once more, to learn whether anybody would have done otherwise.
 hook: <witness>, the last of five people who were once rescued from <site-name>, has taken a room there, and asks the party to call at ten tonight. There is <worth rich> for fetching from the cellar, before four, a hat that keeps turning up in dreams.
 way_in: It is a mild night until the party reach the step. Then that night's blizzard closes in behind them.
 throughout: Today's house, with the things of that night standing about in it, each outlined in chalk. Knocking comes and goes in the pipes.
-bounds: The windows are barred, as they were that night. The only ways into the cellars are the kitchen stairs and the coal chute, whose hatch opens only from within.
+bounds: The windows are barred, as they were that night. The only ways into the cellars are the kitchen stairs and the coal chute, whose hatch is barred from within.
 zones:
-  The state rooms: Where the six made merry at first, and tonight's guests are put.
+  The state rooms: Where the six made merry at first, and tonight's guests sit up.
   Behind the scenes: Where the food was counted, and <band> are getting supper.
   The family's rooms: As far from the knocking as one can get.
   The far end: {name: The shelter, about: The one place that the six could keep warm.}
 routine:
   - Nobody can leave before four, the hour at which the Sixth died. Ten minutes in the blizzard deals <harm slight>, and every path leads back to the house.
-  - The old things appeared at dusk. The Sixth chalked them unseeing, like a sleepwalker, and waits in <lair>. <band> are used to the date, and generally sleep through it in <gallery>, but tonight half are up, since there are guests.
-  - The Sixth's twin has heard that it wants a vote, and has hired <wings>. The heirs of the four who are dead have been promised a legacy, for acting in a play. These Understudies are to go down at three, the hour of the first vote.
+  - The old things appeared at dusk, ready chalked. The Sixth waits in <lair>, and knows only what it saw that night. <band> are used to the date, and generally sleep through it in <gallery>, but tonight half are up, since there are guests.
+  - The Sixth's twin has hired <wings>, and promised the heirs of the other four a legacy, for acting that night as a play. These Understudies are to go down at three, the hour of the first vote.
 without: [Conservatory, Chapel, Servants' passage, Servants' hall, Family vault, Laundry, Nursery, Bathroom, Box room, Maids' bedroom, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Poacher's trap, Mourning ring, Rotten boards, Family pearls, Jackdaw, Bell wire, Hanging lamp, Case of duelling swords, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet]
 rooms:
   - name: Entrance hall
     suits: [watch]
     looks:
       - glance: Four thick **coats** drip on a stand by the hall table, as wet as they were thirty years ago.
-        details: ["**Coats:** Nobody lent one for the errand. A wearer is safe from the blizzard, and whoever offers the Sixth one is never named by it. The best is sable (<worth modest>), and stays real if it is worn at four."]
+        details: ["**Coats:** Nobody lent one for the errand. A wearer is safe from the blizzard, and whoever offers the Sixth one is never named by it. The best is sable (<worth modest>)."]
         props: {surface: the hall table, post: the coat stand, cover: the coats}
         marks: [table]
     drawn:
@@ -49,8 +49,6 @@ rooms:
     zone: The state rooms
     size: [large]
     suits: []
-    ways:
-      - {to: yard, kind: double-door, barred: true, text: garden doors}
     looks:
       - glance: Gilt chairs have been set out for a rehearsal, by a mirror and a trunk of **clothes** thirty years out of date.
         details: ["**Clothes:** The five's own, bought up by the twin. The Sixth takes a wearer for the owner, and asks a question before it strikes. One of the five was a cook's boy. His daughter has his jacket, and the fewest lines."]
@@ -60,7 +58,6 @@ rooms:
       - {mark: chairs, count: 5, at: ring}
       - {mark: chest, name: clothes, at: far-right}
       - {mark: mirror, beside: clothes}
-      - {mark: piano, at: far-left}
       - {mark: hearth, at: far}
   - id: stairs
     name: Staircase hall
@@ -112,7 +109,7 @@ rooms:
     ways:
       - {to: outside, kind: double-door, text: yard gates, note: Snow has drifted to the top of them.}
     looks:
-      - glance: Snow drives round a disused **well**. **Footprints** cross the yard at a walk, and come back running.
+      - glance: Snow drives round a disused **well**. **Footprints** cross from the chute to the fuel store at a walk, and come back running.
         details:
           - "**Footprints:** They try every shutter. Later, four pairs drag something to the well."
           - "**Well:** Its water went bad that spring. Ten minutes with a rope brings up the bones. Seated in <lair>, they count as being let in, at no cost in years."
@@ -167,7 +164,7 @@ rooms:
     suits: []
     looks:
       - glance: The **four-poster** is ringed with chalk, and piled with the coach's blankets.
-        details: ["**Four-poster:** <witness> took it on the first night, as of right, and has taken it again tonight, but dares not come up."]
+        details: ["**Four-poster:** <witness> took it on the first night, as of right, and all the blankets too."]
         props: {surface: the four-poster, post: the bedposts}
         marks: [great-bed, desk]
     drawn:
@@ -193,21 +190,18 @@ lair:
 layout:
   rooms:
     Entrance hall: [14, 19, 5, 4]
-    Ballroom: [8, 14, 6, 9]
+    Ballroom: [7, 17, 7, 6]
     Staircase hall: [19, 19, 4, 4]
     Dining room: [23, 19, 7, 4]
-    Kitchen: [21, 13, 6, 6]
+    Kitchen: [21, 12, 6, 7]
     Butler's pantry: [27, 16, 3, 3]
-    Coal yard: [14, 11, 7, 8]
-    Fuel store: [10, 11, 4, 3]
+    Coal yard: [14, 12, 7, 7]
+    Fuel store: [11, 12, 3, 5]
     Wine cellar: [23, 17, 6, 4]
     Boiler room: [20, 12, 7, 5]
     Long gallery: [14, 19, 10, 4]
     Master bedroom: [24, 19, 6, 4]
   doors: {Long gallery: [20, 19], Wine cellar: [26, 18], Butler's pantry: [27, 16], Coal yard: [20, 17], Boiler room: [23, 16]}
-  captions:
-    - {text: moor road, at: [23, 25]}
-    - {text: open moor, at: [26, 10]}
 works:
   - from: Coal yard
     to: Boiler room
@@ -310,7 +304,7 @@ band:
       text: Opened the hatch to it, one year. It said, You did not vote, and went on knocking.
     sleep:
       doing: asleep with pillows tied over their ears
-      text: On other nights they sleep by the range, over the knocking.
+      text: On other nights they sleep by the range.
   wandering: [stepping over chalk marks with a tray, looking for somebody whose name has slipped the mind, taking round more blankets]
 rumours:
   - {text: "Five were rescued from <place> thirty years ago, with food to spare.", truth: true}
