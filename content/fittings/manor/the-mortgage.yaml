@@ -4,7 +4,7 @@ now: The lender, <villain>, has spent a week on the inventory, and forecloses in
 hook: <debtor> has just inherited <site-name>, which will be repossessed in eight hours, and offers <worth rich> for the mortgage deed and a loophole in it. The heir would come too, but has been advised not to cross the step.
 way_in: A pantechnicon waits on the drive. It is no bigger than a hatbox, and the carter says that it will all go in.
 throughout: Nearly everything has a white lot ticket, down to the draughts. Here and there a colour or an echo is missing, and a receipt has been left.
-bounds: Whoever comes in by a window is contents too. Those of <lair> are labelled Wall, on the inside, and are doing their best.
+bounds: Whoever comes in by a window is contents too. Those of <lair> are labelled Wall, on the inside, and cannot be opened or broken.
 zones:
   The state rooms: Open for the preview, all but one.
   Behind the scenes: Where the meals go on as usual.
@@ -69,9 +69,9 @@ rooms:
     suits: []
     door: {text: door that slips the mind}
     looks:
-      - glance: Thirty-one years of **knitting** fill a warm sitting room. Nothing has a ticket. The **armchair** has a lidded pot under it, which explains a good deal.
+      - glance: Forty years of **knitting** fill a warm sitting room. Nothing has a ticket. The **armchair** has a lidded pot under it, which explains a good deal.
         details:
-          - "**Knitting:** One scarf, as strong as rope. The Receiver has stopped the wool, and the last ball will run out in six hours. Unpicking any is out of the question."
+          - "**Knitting:** One scarf, as strong as rope. Nobody can go out for wool, and the last ball will run out in six hours. Unpicking any is out of the question."
           - "**Armchair:** It takes two to carry, loaded, and tips on stairs without <check force>. <band> cannot manage it, since they forget what they are carrying."
         props: {cover: the knitting}
         marks: [armchairs, hearth]
@@ -110,12 +110,12 @@ rooms:
     adjoins: [Entrance hall]
     suits: []
     looks:
-      - glance: The carter has left a **trolley** here, with a brown coat over the handle.
+      - glance: A porter's **trolley** stands here, with a brown coat over the handle.
         details: ["**Trolley:** It climbs stairs. The Receiver takes any stranger in the coat for staff, until they speak. It knows <band> by their lot numbers."]
         props: {post: the newel post}
         marks: [barrow]
     drawn:
-      - {mark: rug, name: tiger, at: middle, trap: true, size: 2}
+      - {mark: rug, name: tiger, at: middle, trap: true, size: [2.8, 2]}
       - {mark: cart, name: trolley, at: near-right, size: 1}
       - {mark: bell, name: gong, at: far-right, size: 0.7}
   - id: kitchen
@@ -123,7 +123,6 @@ rooms:
     suits: [eat]
     adjoins: [Staircase hall]
     ways:
-      - {to: gallery, kind: stairs, text: back stairs, note: "They are too narrow for the trolley, and an armchair needs <check force hard>."}
       - {to: outside, text: back door}
     looks:
       - glance: A **turnip** labelled Mutton is roasting at the range. On the table are a tray laid for one, and a **dish** marked DOG.
@@ -155,7 +154,7 @@ rooms:
     adjoins: [Staircase hall]
     suits: []
     looks:
-      - glance: Pale oblongs show where the portraits hung. The windows are blank, and the **view** stands here in a roll, having been paid as interest.
+      - glance: Pale oblongs show where the portraits hung. The windows are blank, and the **view** lies here in a roll, with a lot number.
         details: ["**View:** Unrolled against any wall, it passes for a way out to the park. The spaniel would run at it."]
         props: {cover: the curtains}
     drawn:
@@ -195,15 +194,13 @@ layout:
     Staircase hall: [10, 16, 5, 5]
     Dining room: [15, 16, 9, 5]
     Conservatory: [24, 16, 5, 5]
-    Forgotten room: [19, 11, 5, 5]
+    Forgotten room: [17, 11, 7, 5]
     Kitchen: [10, 11, 7, 5]
-    Butler's pantry: [7, 11, 3, 3]
-    Long gallery: [10, 11, 3, 15]
-    Master bedroom: [13, 16, 6, 5]
-    Study: [13, 21, 6, 5]
+    Butler's pantry: [7, 11, 3, 4]
+    Long gallery: [10, 16, 3, 10]
+    Master bedroom: [13, 16, 7, 5]
+    Study: [13, 21, 7, 5]
   doors: {Long gallery: [10, 18], Kitchen: [13, 15], Forgotten room: [22, 15]}
-  captions:
-    - {text: pantechnicon, at: [17, 28]}
 works:
   - from: Forgotten room
     to: Kitchen
@@ -225,7 +222,7 @@ people:
   - id: aunt
     role: the sitting tenant
     seen: "**<aunt>** is counting stitches."
-    text: Was given this room for life, before the loan, and has not got up since being forgotten. Cannot be labelled, but ends the tenancy by standing. Strangers can keep this person in mind. The household forget on looking away, and take any note for somebody else's.
+    text: Was given this chair before the loan, to keep while sitting in it, and has not got up since. Cannot be labelled, but ends the tenancy by standing. Strangers can keep this person in mind. The household forget on looking away, and take any note for somebody else's.
   - {id: dealer, text: "Has pocketed six blank red labels, and wants <price 25> each. Will tell the Receiver of any plan that might stop the sale."}
 factions:
   - {name: The Trade, view: "Some nice old pieces, but they want feeding."}
@@ -285,7 +282,7 @@ band:
   wandering: [carrying an empty tray with a puzzled look, comparing estimates with the furniture, picking at a lot ticket]
 rumours:
   - {text: "The last owner could not whistle, taste pears or remember June.", truth: true}
-  - {text: "The draper had a standing order for wool up there, and was paid last week to stop.", truth: true}
+  - {text: "A servant has come down for wool every week for years, and never knows why.", truth: true}
   - {text: "The lender has been seen throwing a stick.", truth: true}
   - {text: "The footman has been seen through a window, holding the same hats for days.", truth: true}
   - {text: "Burn the deed, and there is no copy.", truth: false}
