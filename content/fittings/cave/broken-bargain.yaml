@@ -1,9 +1,9 @@
 occupants: [dragon]
 was: A hole in the world opens at the bottom of <site-name>, an hour from <town>, and worse things than dragons come up it. For two centuries a dragon has lain on the hole. In <town> they have forgotten why. Its servants were collected from other parts.
-wrong: The dragon swore to lie there, and harm nobody of <town>, for a basket a year. The silver grows into its belly as armour, and is clawed off from below. Three years ago <clerk>, the clerk who carried it, began keeping the basket. The dragon has used up its whole hoard instead, and is too vain to say so.
+wrong: The dragon swore to keep them from <town>, and to harm nobody there, for a basket a year. The silver grows into its belly as armour, and is clawed off from below. Three years ago <clerk>, the clerk who carried it, began keeping the basket. The dragon has used up its whole hoard instead, and is too vain to say so.
 now: <villain> got up for one night, and took the charter of <town> as a pledge. It wants the arrears and the thief by tomorrow, when the oath lapses. The silver is gone. It built the infirmary in <town>.
 hook: The dragon has carried off the charter, without which anybody may claim <town>. <elder> offers <worth rich> for its return, and says that the dues have always been paid.
-failure: <villain> burns the charter, takes three townspeople for the arrears, and flies off. The hole is left open.
+failure: <villain> burns the charter, takes three people for the arrears, and flies off. The hole is left open.
 way_in: A path climbs to a cave that breathes warm air. Snow has never lain here.
 throughout: Warm, dry and sooty. The servants keep tallow lamps burning. Now and then something thumps, far down.
 zones:
@@ -11,12 +11,12 @@ zones:
   The dark: Where the servants live, and keep up appearances.
   The deep: Where the dragon lies on the hole.
 routine:
-  - A dozen servants live on milk, herd goats for the dragon, dress its wounds, and tell it how rich it looks. They dare not run, since it knows their smell. They handed its three reminders to the town's clerk.
-  - The oath protects people of <town>, but not hired strangers. <clerk> was let through to <stone>, and sits there unsuspected, putting off a confession. The Patients came along from the infirmary to plead, and their leader is stuck in <camp> by a careless promise.
+  - A dozen servants live on milk and cheese, herd goats for the dragon, dress its wounds, and tell it how rich it looks. They dare not run, since it knows their smell. They handed its three reminders to the clerk.
+  - The oath protects people of <town>, but not hired strangers. So <clerk> can sit at <stone> until tomorrow, putting off a surrender. The Patients came along from the infirmary to plead, and their leader is stuck in <camp> by a careless promise.
 bounds: The roof hole and the chimney are too narrow to climb, and the water comes and goes by cracks. The dragon itself goes by the mouth.
 without: [Bear den, Root cave, Cavers' camp, Crawl, Squeeze, Streamway, Grotto, Boulder choke, Mud wallow, Chasm, Blowhole, Dry gallery, Blind pot, Sump, Waterfall, Underground lake, False floor, Foul hollow, Rocking slab, Mud slide, Cave cricket, Cave bear, Line fisher, Blind pike, Jade axe, Ivory horse, Bag of garnets, Petrified hat, Edible nests, Knotted line, Jar of glow-worms, Pot of moonmilk, Ochre beads]
 goal:
-  text: It leans by the dragon's chin. The bargain is on the back, sealed under the frame for a lifetime. It asks for a basket of what the town holds dear, and does not say silver. It binds <villain> too.
+  text: It leans by the dragon's chin. The bargain is on the back, sealed under the frame for a lifetime. It asks for a basket of what <town> holds dear, and does not say silver. It binds <villain> too.
 rooms:
   - name: Cave mouth
     size: [large]
@@ -42,9 +42,9 @@ rooms:
       - {mark: fire, at: middle}
       - {mark: benches, count: 4, at: walls}
     looks:
-      - glance: "The town's procession used to rest on these benches. **Bandages** are boiling over a fire."
+      - glance: "The basket once came with a procession, which rested on these benches. **Bandages** are boiling over a fire."
         details:
-          - "**Bandages:** With the doctor's needles, there are enough to dress a dragon. Nobody has told the doctor that one is hurt."
+          - "**Bandages:** The doctor expects casualties, but has not been told that the dragon is one."
         marks: [benches, fire]
   - id: goats
     name: Goat pen
@@ -75,7 +75,7 @@ rooms:
     door: {kind: open, text: scraped passage}
     drawn:
       - {name: baskets, outline: panel, at: left, size: 3}
-      - {name: roof hole, outline: overhead, at: middle, size: 0.4}
+      - {name: roof hole, outline: overhead, at: far-right, size: 0.4}
       - {name: pedlar, beside: roof hole}
     looks:
       - glance: "Rows of **baskets** are painted on the wall. A little sky shows through a hole in the roof."
@@ -90,7 +90,7 @@ rooms:
     suits: [watch]
     door: {kind: open, text: scraped passage}
     drawn:
-      - {name: weighing pans, outline: round, count: 2, at: near-left, size: 0.7}
+      - {name: weighing pans, outline: round, count: 2, at: middle, size: 0.7}
       - {mark: table, count: 1, beside: weighing pans}
       - {mark: stalagmites, count: 9, at: walls}
     looks:
@@ -122,13 +122,13 @@ rooms:
     door: {kind: open, text: greasy gap}
     drawn:
       - {mark: cauldron, at: far-left}
-      - {name: damper, beside: cauldron}
+      - {name: chimney, outline: overhead, beside: cauldron, size: 0.5}
       - {mark: table, at: left}
       - {name: chart, outline: panel}
     looks:
       - glance: "Goat fat melts in a **cauldron**, under a natural chimney."
         details:
-          - "**Cauldron:** Ointment, by the bucket (<healing slight>, once each). A bucket is due in <lair>, and nobody wants to take it."
+          - "**Cauldron:** Ointment, by the bucket (<healing slight>, once each)."
         marks: [cauldron, table]
   - id: sand
     name: Sand chamber
@@ -140,11 +140,10 @@ rooms:
     door: {kind: open, text: stooping passage}
     drawn:
       - {name: blankets, mark: cots, count: 12, at: walls}
-      - {name: goat bell, mark: bell, size: 0.5}
     looks:
       - glance: "Numbered **blankets** lie on the sand."
         details:
-          - "**Blankets:** Kept wet. Each halves the harm of one breath."
+          - "**Blankets:** Soaked, each halves the harm of one breath."
         marks: [bedding]
   - id: pools
     name: Rimstone pools
@@ -170,7 +169,6 @@ rooms:
     door: {kind: open, text: scraped passage}
     drawn:
       - {name: hoard, mark: heap, at: near-right, size: 2.2}
-      - {name: sooty cracks, outline: panel, at: near}
       - {mark: crystals, count: 7, at: walls}
     looks:
       - glance: "A great **hoard** is heaped here, glittering among crystals."
@@ -236,17 +234,16 @@ layout:
     gap: [55, 24, 3, 2]
     Great cavern: [38, 24, 9, 9]
 works:
-  - from: Stone forest
-    to: Sand chamber
-    by: bell wire
-    joins: [table, goat bell]
-    cause: "**Bell pull:** One tug calls the sleepers from <there>. Three mean that the dragon is cross, and they lie flat for ten minutes."
-    effect: "**Goat bell:** It is rung from <there>."
-  - from: Ointment kitchen
-    to: Crystal cave
+  - from: Bearers' shelter
+    to: Great cavern
     by: ""
-    cause: "**Damper:** Shut, it sends greasy smoke through the cracks to <there>."
-    effect: "**Sooty cracks:** Smoke from <there> would hide anyone here, even from the dragon's nose."
+    cause: "**Needles:** The largest would do for the patient in <there>."
+    effect: "**Wounds:** The doctor in <there> could stitch them in an hour."
+  - from: Ointment kitchen
+    to: Great cavern
+    by: ""
+    cause: "**Bucket:** One is due in <there>, and nobody wants to take it."
+    effect: "**Ointment:** Whoever brings it from <there> is let within reach of the charter."
 lock:
   door: iron treasury gate
   key: Treasury key
@@ -281,7 +278,7 @@ rule:
   tested:
     at: [trod]
     glance: A very thin **pedlar** stands staring up at it.
-    details: ["**Pedlar:** Promised a sweetheart the moon, and is stuck, living on scraps. Asks, \"Will you get me out?\" Whoever says \"I will\" must carry the pedlar out at once, or pay <worth modest> to be let off."]
+    details: ["**Pedlar:** Sheltered here with a sweetheart, promised the moon, and is stuck, living on scraps. Asks, \"Will you get me out?\" Whoever says \"I will\" must carry the pedlar out at once, or pay <worth modest> to be let off."]
   usable: "**Threats:** Taunted with <check talk>, <villain> says \"I will eat you\", and leaves the charter to give chase. That uncovers the pit."
 signs:
   faint:
