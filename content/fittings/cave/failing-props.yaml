@@ -3,7 +3,8 @@ brings_band: true
 was: The poorest street of <town> stands over <site-name>, a cave whose pillars were quarried to build it. Timber props took their place. Last autumn a family of giants crawled in from the moor, since it was the only roof that they could sit up under.
 wrong: The crew that kept the props was dismissed, to save money. Then the giants ate some sheep, and a bounty was set on them. Hunters came at them down every well and cellar.
 now: After each hunt <villain>, the oldest giant, has had a prop broken to bury the hole. Six have gone, and the street now rests on the great king prop, and on the giant's shoulder. The giant is turning to stone with age, and tomorrow will crawl out to do it somewhere with a view.
-failure: <villain> leaves, and the king prop goes, and sixty homes with it. There is a new rock on the moor, with a fine view of the hole.
+hook: Twenty homes are sinking by a hand's breadth a day. <alderman> offers <worth rich> for the plan of the props, which went in with <shorer>, the last of the crew.
+failure: <villain> leaves, and the king prop goes, and twenty homes with it. There is a new rock on the moor, with a fine view of the hole.
 way_in: A cart track runs below <town>, to a cave. The mud is printed with enormous hands and knees.
 throughout: Dark and gritty, with timber props, and hair caught on the roof. Cartwheels can be heard overhead.
 zones:
@@ -12,7 +13,7 @@ zones:
   The deep: Under the street itself.
 routine:
   - About ten giants are left, mostly runts, called ogres. They fetch sheep by night, and feed <villain> by hand. They think of the houses as a sort of wasps' nest. They caught the shorer with a mallet, and take that for a weapon.
-  - With their holes buried, the Bounty Men crept in by <entrance> this morning, and camp in <yard>. No giant dares squeeze in after them, having heard its roof. The street's tenants have been told by their landlord that all is well.
+  - With their holes buried, the Bounty Men crept in by <entrance> this morning, and are hiding in <yard>, which no giant can squeeze into. The street's tenants have been told by their landlord that all is well.
 bounds: The six holes from the street are buried. Digging one out takes six hours, and is heard at once. The market well and the smoke crack would hardly pass a cat.
 without: [Bear den, Root cave, Cavers' camp, Crawl, Squeeze, Streamway, Boulder choke, Mud wallow, Chasm, Blowhole, Blind pot, Sump, Waterfall, Crystal cave, Underground lake, False floor, Foul hollow, Rocking slab, Mud slide, Cave cricket, Cave bear, Line fisher, Blind pike, Jade axe, Ivory horse, Bag of garnets, Petrified hat, Edible nests, Knotted line, Jar of glow-worms, Pot of moonmilk, Ochre beads]
 goal:
@@ -37,15 +38,14 @@ rooms:
     size: [medium]
     dead_end: true
     suits: []
-    door: {kind: open, text: timbered gap}
+    door: {kind: door, text: low timbered door}
     drawn:
-      - {mark: winch, at: far}
       - {name: timber, outline: long, at: left}
       - {name: bedrolls, mark: cots, count: 4, at: right}
     looks:
       - glance: "Sound **timber** is racked under a sagging roof, among bedrolls."
         details:
-          - "**Timber:** A prop takes two people to carry, or one ogre, and ten minutes to set. Six would take the load in <lair>."
+          - "**Timber:** A prop takes two people to carry, or one ogre, and ten minutes to set."
         marks: [racks, bedding]
   - id: trod
     name: Trodden way
@@ -74,7 +74,6 @@ rooms:
     ways:
       - {to: nowhere, text: "first hunt's hole"}
     drawn:
-      - {name: sledge, outline: long, toward: trod, size: 1.2}
       - {name: stumps, outline: round, count: 7, at: everywhere, size: 0.7}
       - {mark: posts, count: 4, at: ring}
       - {name: tool bag, toward: kitchen}
@@ -91,7 +90,7 @@ rooms:
     suits: [eat]
     door: {kind: open, text: knee-worn passage}
     drawn:
-      - {name: bell, mark: bell, at: middle}
+      - {name: bell, mark: cauldron, at: middle, size: 1.2}
       - {mark: trough, toward: gallery}
       - {mark: posts, count: 4, at: corners}
     looks:
@@ -110,7 +109,7 @@ rooms:
     ways:
       - {to: nowhere, text: "second hunt's hole"}
     drawn:
-      - {name: hollows, outline: round, count: 11, at: everywhere, size: 1.2}
+      - {name: hollows, outline: round, count: 9, at: walls, size: 1.2}
       - {name: "child's bed", mark: nest, toward: cage}
     looks:
       - glance: "Huge **hollows** are worn in the sand."
@@ -126,11 +125,11 @@ rooms:
     suits: [captives]
     drawn:
       - {mark: bed, at: far}
-      - {name: looking glass, mark: mirror, at: left}
+      - {name: glasses, mark: mirror, at: left}
     looks:
       - glance: "The crew's lock-up has been furnished as a **doll's house**."
         details:
-          - "**Doll's house:** The furniture fell from the street. It includes a silver teapot (<worth modest>), and a big looking glass."
+          - "**Doll's house:** The furniture fell from the street. It includes a silver teapot (<worth modest>), and a pair of looking glasses."
         marks: [shelves, bed]
   - id: pools
     name: Rimstone pools
@@ -142,7 +141,6 @@ rooms:
     ways:
       - {to: nowhere, text: "third hunt's hole"}
     drawn:
-      - {name: slab, mark: slab, at: right, trap: true}
       - {mark: pool, count: 2, at: far}
     looks:
       - glance: "Bloody **arrowheads** lie by the water."
@@ -163,7 +161,7 @@ rooms:
       - {name: cellar, outline: overhead, at: middle, size: 1.5}
       - {mark: rubble, count: 4, at: everywhere}
       - {name: pipe, beside: cellar}
-      - {name: boots, toward: gallery}
+      - {name: boots, beside: rubble}
     looks:
       - glance: "A cellar has come through the roof, with its mangle. A **pipe** hangs from the rubble, and a hunter's **boots** stick out."
         details:
@@ -216,22 +214,14 @@ lair:
     - {name: giant, outline: round, at: middle, size: 1.6}
     - {name: king prop, mark: posts, beside: giant, at: far, size: 0.8}
     - {name: well shaft, outline: overhead, beside: giant, at: near, size: 0.5}
-    - {name: red props, mark: posts, count: 3, at: ring}
+    - {name: red props, mark: posts, count: 3, at: ring, beside: giant}
   looks:
     - glance: "Three red props stand round the giant, and the split **king prop** behind. A little daylight falls from a narrow **well shaft**, by the giant's face."
       details:
         - "**King prop:** Without the giant's shoulder it lasts an hour. A giant of stone would hold the street for ever."
         - "**Well shaft:** Fitted with two looking glasses, it would show the whole market."
       marks: [posts, rubble]
-traps:
-  - name: Hunters' deadfall
-    at: [pools]
-    tell: A **cask** lies under a tilted slab.
-    trigger: Taking the cask. No giant likes beer.
-    effect: The slab drops for <harm serious>.
-    bypass: Hook it out.
-lines:
-  - {through: [yard, Cave mouth, trod, forest], name: sledge rope, joins: [winch, sledge]}
+traps: []
 layout:
   rooms:
     Cave mouth: [45, 53, 5, 5]
@@ -246,15 +236,12 @@ layout:
     gallery: [48, 40, 9, 3]
     grotto: [50, 35, 3, 3]
     Great cavern: [38, 34, 8, 9]
-  captions:
-    - {text: the street overhead, at: [48, 45]}
-    - {text: market overhead, at: [40, 32]}
 works:
   - from: Shorers' store
-    to: Stone forest
+    to: Great cavern
     by: ""
-    cause: "**Winch:** Its endless rope hauls a timber sledge to <there> and back. The hunters mean to ride it."
-    effect: "**Sledge:** Its rope runs to <there>. The ogres take it for a shoe."
+    cause: "**Long props:** Six were cut for <there>, before the crew was dismissed."
+    effect: "**Sockets:** Six long props from <there> would fit them, and take the load."
   - from: Porridge hall
     to: Sand chamber
     by: ""
@@ -270,7 +257,7 @@ band:
   wants: no more hunters, and a good view for the old one
   offers: to carry timber, once the bounty is ended
   view: Mice, with stings.
-  seen: "**<villain>**, the old giant, kneels with one shoulder under the roof. One foot is already stone."
+  seen: "**<villain>**, the old giant, kneels with one shoulder under the roof."
   talk: Deaf, and must be shouted at. Holds the roof only for the family's sake. Would stay for a view with something going on in it.
   fights: One-handed, without getting up. Badly hurt, lets go of the roof.
   alarm: A bellow of "Mice!" In five minutes those in <sleep> come stooping along, feeling behind things.
@@ -282,17 +269,17 @@ band:
   wandering: [rubbing a bumped head, stuffing a crack with fleece, looking for a lost doll's shoe]
 factions:
   - name: The Bounty Men
-    next_move: They ride the sledge into <forest>, and another prop is broken in answer.
+    next_move: They attack <forest>, and another prop is broken in answer.
 rule:
   taught: {at: [entrance]}
   tested:
     at: [trod]
     glance: A red **prop** leans, with its wedge hanging by a splinter.
-    details: ["**Prop:** The hunters have just loosened it. Hurrying past needs <check sneak>, or it goes (<harm serious>). Driving the wedge home is loud."]
+    details: ["**Prop:** A passing elbow has jogged it. Hurrying past needs <check sneak>, or it goes (<harm serious>). Driving the wedge home is loud."]
   usable: "**Wedges:** Those of the red props all point at <villain>, who cannot dodge. One tap frees each. Wedge the king prop first."
 clues:
   - {tells: truth}
-  - {tells: person, at: [forest], text: "**Tool bag:** It holds a mallet and wedges, stamped <shorer>. A child's footprints, two feet long, lead towards <cage>."}
+  - {tells: person, at: [forest], text: "**Tool bag:** It holds a mallet and wedges, stamped <shorer>. A child's footprints, two feet long, lead off to <cage>."}
   - {tells: deadline}
   - {tells: danger, at: [gallery]}
 rumours:
@@ -310,7 +297,7 @@ countdown:
 endings:
   - "**Kill <villain>.** Dead giants do not turn to stone. There is an hour to wedge the king prop, with the family coming."
   - "**Give the giant a view.** The street stands for ever. The family will insist on visiting, so the bounty must end."
-  - "**Clear the street.** Nobody dies. Sixty families are homeless, and <alderman> collects the insurance."
+  - "**Clear the street.** Nobody dies. Twenty families are homeless, and <alderman> collects the insurance."
 scenes:
   - at: [Swallow hole]
     glance: "A **rope ladder** hangs here, in pieces."
