@@ -11,8 +11,8 @@ zones:
   The dark: Where <band> kept house, until four days ago.
   The deep: Twelve years of digging, and the end of it.
 routine:
-  - There are about twenty of <band>. At noon and midnight most of them heave at the winch in <gallery>, which works the jack. In between they eat, sleep and fetch timber to pack under it. Their slops go through the gap, on the gust.
-  - The treasurer came out with a pocketful of rubies, and sold shares to half of <town>, so no rescue is coming. A few shareholders, the Claimants, live in <camp> with wool in their ears. They supply bread and timber, and pan the dust that blows through. The wider the gap, the more dust.
+  - There are about twenty of <band>. At noon and midnight most of them heave at the winch in <gallery>, which works the jack. In between they eat, sleep and fetch timber to pack under it.
+  - The treasurer came out with a pocketful of rubies, and has been selling shares. Nobody goes to rescue the dead. A few shareholders, the Claimants, live in <camp> with wool in their ears. They supply bread and timber, and pan the dust that blows through. The wider the gap, the more dust.
 bounds: The crack over the kitchen is a hand wide. The gap can be walked round, and from behind there is nothing to see.
 without: [Trodden way, Bear den, Bone pit, Crawl, Squeeze, Boulder choke, Chasm, Streamway, Sump, Waterfall, Crystal cave, Great cavern, Underground lake, Mud wallow, Glow-worm vault, Blind pot, Cave bear, Line fisher, Blind pike, Cave cricket, False floor, Foul hollow, Rocking slab, Mud slide, Jade axe, Ivory horse, Edible nests, Pot of moonmilk, Bag of garnets, Petrified hat, Knotted line, Jar of glow-worms, Ochre beads]
 goal:
@@ -63,7 +63,7 @@ rooms:
       - {mark: sacks}
     looks:
       - glance: The club changed its boots here. Its table is now an office, among cots, bread sacks and **beams**.
-        details: ["**Beams:** Short ones are packing for the jack. The long ones are to prop the gap without it. Sawn half through, they would not."]
+        details: ["**Beams:** The short ones are packing for the jack."]
         props: {surface: the table, cover: the beams}
         marks: [table, cots, sacks]
   - id: tackle
@@ -91,7 +91,7 @@ rooms:
     suits: [watch]
     door: {kind: open, text: broad passage}
     drawn:
-      - {name: toll, mark: table, at: near}
+      - {name: toll, mark: table, count: 1, toward: Cave mouth}
       - {name: banner, outline: panel, at: far}
       - {mark: stalagmites, count: 10, at: everywhere}
     looks:
@@ -157,28 +157,26 @@ rooms:
     size: [medium]
     door: {kind: open, text: dug passage}
     suits: []
-    walls: built
     drawn:
-      - {name: walls, outline: long, count: 6, at: sides, size: [1.4, 0.7]}
+      - {name: walls, outline: long, count: 3, at: left, size: [1.2, 0.25]}
     looks:
-      - glance: The digger cleared this passage by hand, and stacked the rubble in neat **walls**, each with its year.
+      - glance: This rift was choked with stones. The digger stacked them along it in neat **walls**, each with its year.
         details: ["**Walls:** Year seven is badly built. A shove brings it down, and holds up pursuers, or beams, for half an hour."]
         props: {cover: the walls of spoil}
         marks: [rubble]
   - id: den
     zone: The deep
     adjoins: [Long dig]
-    size: [small]
+    size: [small, medium]
     door: {kind: door, text: shed door marked PRIVATE}
     suits: [captives]
-    walls: built
     drawn:
       - {mark: workbench, at: far}
       - {name: jacks, outline: panel, at: left}
       - {mark: armchairs, count: 1}
     looks:
       - glance: Twelve years have furnished this nook with a deck chair, a dog's bowl and a **workbench**.
-        details: ["**Workbench:** The jack strips a tooth at every heave, and new ones are filed here. The digger has said that a wider gap is madness, but will not let it fail."]
+        details: ["**Workbench:** Spare parts for the jack are filed here. The digger thinks a wider gap madness, but dares not let it shut on the three."]
         props: {surface: the workbench, small-things: the spanners}
         marks: [workbench, chairs]
   - id: gallery
@@ -210,7 +208,7 @@ lair:
   looks:
     - glance: A **gap** stands in the air, in mid floor, with **red country** beyond it, where things like hills are grazing. The smallest is calling.
       details:
-        - "**Gap:** As wide as a barn door. A hundred paces in, three people wave from a tall rock. Fetching them takes a rope and two hours, a step at a time."
+        - "**Gap:** As wide as a barn door. Forty paces in, three people wave from a tall rock. Fetching them takes a rope and an hour, a step at a time."
         - "**Red country:** The big ones are blind, and hunt by tread. Each hour, one comes 4 times in 6, or 1 in 6 while they doze. Whoever then moves must make <save dodge> or take <harm serious>."
 water: [wall, pools, wall]
 layout:
@@ -223,16 +221,16 @@ layout:
     sand: [38, 44, 7, 6]
     kitchen: [43, 39, 6, 4]
     pools: [56, 44, 5, 7]
-    dig: [51, 35, 3, 9]
-    den: [55, 38, 3, 2]
-    gallery: [48, 28, 7, 5]
-    Digger's End: [56, 27, 7, 7]
+    dig: [51, 36, 2, 8]
+    den: [54, 38, 4, 3]
+    gallery: [48, 29, 7, 5]
+    Digger's End: [56, 28, 7, 7]
 works:
   - from: Cavers' camp
-    to: Stone forest
+    to: Digger's End
     by: ""
-    cause: "**Handbell:** Rung when the bread comes. It fetches the sentries from <there>."
-    effect: "**Empty baskets:** At the handbell in <there>, the sentries run off with them, and argue for ten minutes if there is no bread."
+    cause: "**Long beams:** They are to prop the gap in <there> without the jack. Sawn half through, they would not."
+    effect: "**Chalk marks:** They show where the long beams from <there> will stand."
   - from: Dry gallery
     to: Digger's End
     by: winch rope
@@ -243,7 +241,7 @@ band:
   offers: a way in, for those who will carry timber
   next_move: They give up sleep, and heave until it splits.
   view: Kind people, who saw at once what a good idea it was.
-  seen: "**<villain>** is measuring the gap with a knotted string."
+  seen: "**<villain>** is measuring the gap with knotted cords."
   talk: "Sleeps by the jack, and gives a new reason each day for widening the gap. Cannot spare a hand for a rescue, but lets rescuers through, since they will want it kept open."
   fights: "Keeps between foes and the pin, and tries to push them through."
   alarm: "They beat on a stalagmite. Those in <sleep> are hard to wake, and come in five minutes, with mallets."
@@ -259,7 +257,7 @@ band:
       who: [Cult vessel, Winged kobold, Goblin bonewife]
       doing: gnawing dry bread, with both hands bandaged
       text: Too blistered to heave, and ashamed of it. Was the cook until four days ago, and goes quiet if asked who is feeding the young.
-  wandering: [dragging timber towards the gap, carrying slops out to the gust, sleepwalking with a rope's end]
+  wandering: [dragging timber towards the gap, looking for more to prop things with, sleepwalking with a rope's end]
 lock:
   door: chained club door
   key: Treasurer's key
@@ -316,7 +314,7 @@ clues:
   - tells: danger
     at: [camp]
     glance: A **ruby** is on show, by a saucer of burnt paper.
-    text: "**Ruby:** Worth <worth modest>. The treasurer picks up paper darts in <dig>, and burns them. One corner still says \"three of us\"."
+    text: "**Ruby:** Worth <worth modest>. The treasurer collects paper darts from <gallery>, and burns them. One corner still says \"three of us\"."
 rumours:
   - {text: "<digger> always said that it went somewhere.", truth: true}
   - {text: "The dog came home red, and will not face the wind.", truth: true}
