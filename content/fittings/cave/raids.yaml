@@ -11,7 +11,7 @@ zones:
   The deep: Where <villain> has crawled, for the cold water.
 routine:
   - There are about fifteen of <band>, too footsore to hunt. They sleep by day, drink at <pools>, and eat what they find in <larder>. The child was caught whistling, proved not to be the cause, and has been put with the young in <pot>.
-  - The Wardens look after their living. Each dusk one of them whistles the pack out onto the moor, while the others bring in mutton. They take the child for dead. Last night they heard of the reward, and a few stayed behind in <roost>, where <band> cannot climb, to see that nobody gets the shaft.
+  - The Wardens look after their living. Every few nights one of them whistles the pack out, while the others bring in mutton. They take the child for dead. Last night they heard of the reward, and a few stayed behind in <roost>, where <band> cannot climb, to see that nobody gets the shaft.
 bounds: The stream and the draught come and go by cracks no wider than an arm. The cave has only the one mouth.
 without: [Cavers' camp, Bear den, Crawl, Squeeze, Boulder choke, Chasm, Streamway, Sump, Crystal cave, Painted cave, Great cavern, Underground lake, Mud wallow, Stone forest, Dry gallery, Cave bear, Line fisher, Rocking slab, Foul hollow, Cave cricket, Blind pike, False floor, Mud slide, Jade axe, Ivory horse, Edible nests, Pot of moonmilk, Bag of garnets, Petrified hat, Knotted line, Jar of glow-worms, Ochre beads]
 goal:
@@ -21,12 +21,12 @@ rooms:
     size: [medium, large]
     suits: []
     drawn:
-      - {name: sheepfold, outline: round, at: far-left, size: 1.8}
+      - {name: sheepfold, outline: ring, at: near-left, size: 2}
       - {mark: rubble, beside: sheepfold}
       - {name: whistle, at: near-right}
     looks:
       - glance: An old **sheepfold** has half fallen into rubble.
-        details: ["**Sheepfold:** The hunter shot from it, and the blood begins ten paces off. Nobody could have missed the heart by accident."]
+        details: ["**Sheepfold:** The hunter lay in it, and shot <villain> coming out, at five paces. Nobody could have missed the heart by accident."]
         props: {cover: the fold wall}
         marks: [rubble]
   - id: grotto
@@ -42,7 +42,7 @@ rooms:
       - {name: strongbox, mark: chest, at: far}
     looks:
       - glance: A **strongbox** sits among forgotten cheeses, on stone shelves.
-        details: ["**Strongbox:** The Wardens' takings (<worth rich>), in the one place that no thief will come. Each payment is still tied in its owner's handkerchief, which <town> would know."]
+        details: ["**Strongbox:** The Wardens' takings (<worth rich>), with a pack of wolves to guard them. Each payment is still tied in its owner's handkerchief, which <town> would know."]
         props: {shelving: the stone shelves}
         marks: [shelves, chest]
   - id: roots
@@ -69,11 +69,10 @@ rooms:
     size: [medium, large]
     suits: []
     ways:
-      - {to: pools, kind: crawl, text: "bats' flyway", note: "It opens high over the pools, out of reach of <band>. The climb takes a rope or <check climb>. A light in it brings out the bats, whose squeaking fetches the sentries."}
+      - {to: pools, kind: crawl, text: "bats' flyway", note: "It opens high over the pools, out of reach of <band>. The climb takes a rope or <check climb>. A light in it sets the bats squeaking, which fetches the sentries."}
     drawn:
-      - {mark: hammocks, count: 5, at: walls}
+      - {mark: hammocks, count: 4, at: walls}
       - {name: buttons, at: middle}
-      - {name: key}
     looks:
       - glance: Hammocks have been slung beneath a roof furred with **bats**.
         details: ["**Bats:** A shout brings them down for three rounds, putting out flames. The Wardens whisper, eat cold food, and want to go home."]
@@ -87,12 +86,12 @@ rooms:
     suits: []
     drawn:
       - {mark: rocks, count: 6, at: everywhere}
-      - {name: pitchforks}
+      - {name: pitchforks, beside: rocks}
       - {name: shutter, at: middle}
     door: {kind: open, text: broad passage}
     looks:
       - glance: The clay is ploughed with tracks, all at a run. Broken **pitchforks** lie among the boulders.
-        details: ["**Pitchforks:** The farmers came in a body last month, against the Wardens' advice, and something whistled behind them. Those who got behind a boulder were not noticed."]
+        details: ["**Pitchforks:** The farmers came last month, against the Wardens' advice, and fled when something whistled among them. Those who got behind a boulder were not noticed."]
         props: {cover: the boulders}
         marks: [rocks]
   - id: larder
@@ -108,7 +107,7 @@ rooms:
       - {name: mutton, at: middle}
     looks:
       - glance: "<band> have always eaten here. Old deer bones lie under fresh **mutton**."
-        details: ["**Mutton:** It has been jointed with a knife, and smells of garlic. The Wardens leave it at dusk. The earmarks are of flocks whose owners would not pay."]
+        details: ["**Mutton:** It has been jointed with a knife, and smells of garlic. The Wardens leave it while the pack is out. The earmarks are of flocks whose owners would not pay."]
         props: {small-things: the bones}
         marks: [bones]
   - id: heap
@@ -134,7 +133,7 @@ rooms:
       - {name: bolster, outline: panel, at: far}
     looks:
       - glance: A child's **bolster** has been rammed into a hole in the rock, and is breathing.
-        details: ["**Bolster:** It came with <child>, who would not let go, and has a toy lamb inside. The child will not go home without that."]
+        details: ["**Bolster:** It came with <child>, who would not let go, and who will not go home without it."]
         marks: [rocks]
   - id: sand
     name: Sand chamber
@@ -212,16 +211,14 @@ layout:
     sand: [59, 34, 6, 6]
     pot: [61, 29, 3, 3]
     pools: [39, 33, 8, 7]
-    Waterfall: [39, 22, 8, 8]
-  tunnels:
-    - {from: pools, to: Waterfall, via: [[45, 31], [48, 31], [48, 27]]}
+    Waterfall: [41, 22, 8, 8]
 water: {through: [wall, pools, lair, wall], under: lair, fall: {lair: waterfall}}
 works:
   - from: Blowhole
     to: Kettle heap
     by: ""
-    cause: "**Draught:** Unstopped, it sets every kettle in <there> singing."
-    effect: "**Spouts:** They sing if the draught is let out of <there>. The sleepers and sentries then spend ten minutes trampling them."
+    cause: "**Draught:** Unstopped, the hole shrieks, and fetches the sentries from <there>."
+    effect: "**Moss:** The sentries keep a pile ready. If the hole in <there> is unstopped, they spend ten minutes plugging it."
   - from: Rimstone pools
     to: Waterfall
     by: ""
@@ -257,7 +254,7 @@ lock:
   force: The staple gives to <check force>, with a screech that brings the sentries.
   to: [grotto]
   at: [roost]
-  found: stuck upright in the droppings, where all can watch it
+  found: hung on a peg, where all can watch it
 people:
   - {id: child, where: pot, text: "Saw a green coat whistling behind the house, and was copying the note when <band> broke in. Was shown to <villain>, and stroked the poor thing's ears, and would be let come close again. Has seen that the barb has a hinge."}
   - {id: hunter, where: roost, text: "Climbs down to say that the child is dead, and offers <worth modest> for the party's wasted journey. If they go on, follows, to whistle beside them and run."}
