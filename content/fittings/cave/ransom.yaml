@@ -10,7 +10,7 @@ zones:
   The deep: The grand finale, where <villain> broods.
 routine:
   - There are about twenty of <band>. They have borrowed against their shares, and cannot afford to kill the heir or to give up. Some are always out poaching, for the heir's table. Meals go from <kitchen> to <cell> three times a day, and each evening the heir is walked to <pools> for a bath.
-  - The Bearers came back three days ago, saying that a second ransom is being raised. That is the only hope of money, so they are lodged in <lodging>, under the sentries' eyes. They carry all the messages, and go no further in without an escort. They have tried a cake, and a bribe, and are now trying the drain.
+  - The Bearers came back three days ago, saying that a second ransom is being raised. That is the only hope of money, so they are lodged in <lodging>, under the sentries' eyes. They may stroll out for air, but go no further in without an escort. They have tried a cake, and a bribe, and are now trying the drain.
 bounds: The Witch's Chimney is too narrow to climb, and always hot. The water comes and goes by cracks. Everybody uses the turnstile.
 without: [Cavers' camp, Bear den, Crawl, Squeeze, Boulder choke, Streamway, Sump, Waterfall, Underground lake, Mud wallow, Dry gallery, Blind pot, Blowhole, Crystal cave, Root cave, Cave bear, Line fisher, Blind pike, Rocking slab, False floor, Cave cricket, Foul hollow, Mud slide, Jade axe, Ivory horse, Edible nests, Pot of moonmilk, Ochre beads, Bag of garnets, Petrified hat, Knotted line, Jar of glow-worms]
 creatures:
@@ -30,7 +30,8 @@ rooms:
     size: [medium]
     suits: []
     drawn:
-      - {name: turnstile, outline: gate, toward: trod}
+      - {name: railing, outline: gate, toward: trod}
+      - {name: turnstile, outline: round, upon: railing, size: 0.6}
       - {mark: plants, count: 2, toward: outside}
       - {name: tea towels, outline: panel, at: right}
     looks:
@@ -67,7 +68,7 @@ rooms:
     door: {kind: open, text: gravel path}
     drawn:
       - {name: hats, outline: panel, at: left, size: 1.5}
-      - {name: body, at: left, trap: true}
+      - {name: body, beside: hats}
       - {mark: stalagmites, count: 3, at: right}
     looks:
       - glance: Trippers hung **hats** under the drips here, to be turned to stone.
@@ -85,7 +86,7 @@ rooms:
       - {mark: stalagmites, count: 10, at: everywhere}
     looks:
       - glance: The tour began and ended among these stalagmites, each of which has a **label**. The Bishop has NO FURTHER hung round his neck.
-        details: ["**Label:** The sentries shout for help by these names. Swap a few, and the help runs to the wrong rock."]
+        details: ["**Label:** The sentries shout for help by these names. Swap a few, and the help loses a round in arguing."]
         props: {cover: the Bishop, post: a stalagmite, perch: a broad stump}
         marks: [stalagmites]
   - id: lodging
@@ -97,8 +98,8 @@ rooms:
     suits: []
     drawn:
       - {mark: pool, at: far-left, size: 1.5}
-      - {mark: round-tables, count: 3}
-      - {mark: cots, count: 4, at: right}
+      - {mark: round-tables, count: 5}
+      - {mark: cots, count: 8, at: right}
     looks:
       - glance: Envoys sleep on cots among the little tables, and wash in a rock pool. The **teapots** are oddly heavy.
         details: ["**Teapots:** Each is full of wet gravel, dug out of the drain. The party will be lodged here too, which the Bearers find most inconvenient."]
@@ -117,7 +118,7 @@ rooms:
       - {name: screen, outline: barrier, at: near, size: 1.5}
     looks:
       - glance: A **screen** and some scented soap stand by a deep pool.
-        details: ["**Screen:** The heir bathes behind it for half an hour, splashing. The keeper has been told to face the other way, and hum."]
+        details: ["**Screen:** The heir bathes behind it for half an hour, with much splashing and a kettle of hot water. The keeper has been told to face the other way, and hum."]
         props: {water: the pool, cover: the screen}
         marks: [pool]
   - id: kitchen
@@ -225,7 +226,7 @@ lair:
       details: ["**Washers:** Those who run here must make <save dodge easy> or fall."]
       props: {cover: the Throne, perch: the Throne}
       marks: [throne, benches, stalagmites]
-water: {through: [wall, pools, lodging, wall], under: lodging}
+water: {through: [wall, pools, lodging, wall], under: lodging, name: drain}
 layout:
   rooms:
     Cave mouth: [45, 60, 5, 4]
@@ -233,15 +234,13 @@ layout:
     trod: [47, 52, 3, 7]
     forest: [47, 44, 8, 6]
     lodging: [57, 47, 7, 6]
-    pools: [59, 40, 5, 5]
+    pools: [59, 41, 5, 5]
     kitchen: [52, 37, 5, 5]
     cell: [58, 34, 4, 4]
     sand: [52, 27, 6, 6]
     chasm: [45, 35, 5, 7]
     vault: [41, 35, 3, 2]
     Giant's Hall: [41, 26, 9, 7]
-  captions:
-    - {text: drain, at: [59, 46]}
 works:
   - from: Tea room
     to: Mermaid's Bath
@@ -303,7 +302,7 @@ rule:
   tested:
     at: [trod]
     glance: A **body** hangs among them, with a purse.
-    details: ["**Body:** One of <band>, who struck an envoy two years ago, and is stone to the waist. The purse (<worth trifle>) tests callers' manners. It is tied to a bell, and a crossbow (<harm serious>)."]
+    details: ["**Body:** One of <band>, who struck an envoy two years ago, and is stone to the waist. The purse (<worth trifle>) tests callers' manners. Taking it is a blow, and rings a bell for the sentries."]
 clues:
   - tells: bargain
     text: "**Twist of paper:** Flung after the Bearers. It is a scrap of accounts, in a neat hand. Its two columns are headed Spent, and Said To Be Spent."
@@ -316,7 +315,7 @@ clues:
   - tells: where
     at: [stall]
     glance: A painted **plan** of the tour hangs on the wall.
-    text: "**Plan:** It shows the whole cave. A muddy finger has traced a line from <lodging> to <pools>."
+    text: "**Plan:** It shows the whole cave, and a stream from <pools> to <lodging>. A muddy finger has traced that."
 rumours:
   - {text: "The ransom was counted out in front of witnesses, and then left overnight with <steward>.", truth: true}
   - {text: "<band> have never harmed a caller who kept the truce of the white cloth.", truth: true}
