@@ -10,9 +10,9 @@ zones:
   The dark: Where <band> live, and used to graze.
   The deep: Where the expedition dredged, and opened its packs.
 routine:
-  - There are about thirty of <band>. Each night ten go out by <entrance>, and each drags home a post for <villain>, who no longer leaves <lair>. The rest get the splinters. By day they lie in <dormitory>, starved and shaking. They let the unmarked walk among them, unless struck.
+  - There are about thirty of <band>. Each night most go out by <entrance>, and drag home ten posts for <villain>, who no longer leaves <lair>. The rest get the splinters. By day they lie in <dormitory>, starved and shaking. They let the unmarked walk among them, unless struck.
   - <traitor> told <town> that the rest were cut off by a roof fall, and came back this morning, on hearing of the reward. <villain> is sitting on the journal. A painted rabbit lasts four seconds, so drawing the spider off will take something bigger, that keeps running. That is what the Porters in <camp> are for, though they think that it is to carry.
-bounds: Where the stream goes under the rock, there is room for a cork and no more. The chasm is too wide to jump, and climbing round it takes <check climb hard>.
+bounds: Where the stream goes under the rock, the gap is a hand high. The chasm is too wide to jump, and climbing round it takes <check climb hard>.
 without: [Trodden way, Bear den, Crawl, Squeeze, Underground lake, Boulder choke, Rimstone pools, Blowhole, Sand chamber, Sump, Waterfall, Crystal cave, Painted cave, Great cavern, Mud wallow, Dry gallery, Cave bear, Line fisher, Rocking slab, Cave cricket, Blind pike, False floor, Foul hollow, Mud slide, Jade axe, Ivory horse, Edible nests, Pot of moonmilk, Bag of garnets, Petrified hat, Knotted line, Jar of glow-worms, Ochre beads]
 goal:
   text: In the captain's pack, under <villain>. It lists the finds, and a vote that was ignored. The last entry says how kind it is of <traitor> to offer to do everybody's packing tomorrow.
@@ -21,11 +21,11 @@ rooms:
     size: [medium, large]
     suits: []
     drawn:
-      - {name: stones, mark: rocks, count: 8, at: across, size: 0.25}
+      - {name: stones, mark: rocks, count: 8, at: left, size: 0.25}
       - {mark: plants, count: 2, toward: outside}
       - {name: handprints, outline: panel, at: far}
     looks:
-      - glance: Eight **stones** are set in a row among the ferns.
+      - glance: Eight **stones** have been set down among the ferns.
         details: ["**Stones:** Cavers leave one going in, and throw it away coming out. Shepherds who came to dig for the eight saw what lives here, and ran."]
         props: {small-things: the stones}
         marks: [plants]
@@ -70,8 +70,8 @@ rooms:
       - {mark: privy, at: left}
       - {name: rabbits, at: far}
     looks:
-      - glance: The expedition's privy is screened by roots. Behind it, three dead **rabbits** are tethered.
-        details: ["**Rabbits:** One was painted white, and one red, and they starved. The third is in shreds. <captain> could swear that <traitor> tied the knots."]
+      - glance: The expedition's privy is screened by roots. Hidden deep among them, three dead **rabbits** are tethered.
+        details: ["**Rabbits:** A private experiment. The two unpainted ones starved, and the third is in shreds. <captain> could swear that <traitor> tied the knots."]
         props: {post: the roots}
         marks: [plants, privy]
   - id: forest
@@ -114,7 +114,7 @@ rooms:
     suits: []
     door: {kind: open, text: silk-lined gap}
     ways:
-      - {to: lair, kind: crawl, text: "spiders' chimney", note: "The posts go to and fro by it, and the expedition never found it. It is steep and sticky. Each climber needs <check force>, or hangs there for ten minutes, twanging."}
+      - {to: lair, kind: crawl, text: "spiders' crawl", note: "The posts are dragged to and fro by it. It opens high in the wall of <lair>, and is sticky. Each climber needs <check force>, or hangs there for ten minutes, twanging."}
     drawn:
       - {name: husks, mark: heap, at: middle, size: 2}
       - {name: marker posts, upon: husks}
@@ -134,8 +134,7 @@ rooms:
     ways:
       - {to: dormitory, kind: open, text: "grazers' run"}
     drawn:
-      - {name: glow-worms, outline: dotted}
-      - {mark: webs, count: 5, at: everywhere}
+      - {mark: webs, count: 7, at: everywhere}
     looks:
       - glance: This was the pasture of <band>. Ungrazed, the **glow-worms** have spread over the whole roof, and let down sticky webs.
         details: ["**Glow-worms:** They are now so many that paint does not show here. If no blue were seen for three nights, <band> would come back to them."]
@@ -154,7 +153,7 @@ rooms:
       - {name: drag mark, at: far-right}
     looks:
       - glance: A chasm cuts the floor in two, under the expedition's plank **bridge**.
-        details: ["**Bridge:** <band> climb round it. Two sets of scrapes show that it was hauled in, and put out again today. Two of the eight lie at the bottom, having tried to jump. The fall deals <harm deadly>."]
+        details: ["**Bridge:** Two sets of scrapes show that it was hauled in, and put out again today. Two of the eight lie at the bottom, having tried to jump. The fall deals <harm deadly>."]
         props: {post: the bridge}
         marks: [chasm, bridge]
   - id: stream
@@ -175,7 +174,7 @@ rooms:
   - id: depot
     zone: The deep
     adjoins: [Streamway]
-    door: {kind: crawl, text: low crawl}
+    door: {kind: open, text: dry cleft}
     suits: []
     size: [small]
     drawn:
@@ -203,7 +202,7 @@ lair:
     - glance: The dredgers' **tub** stands by a pool. Eight **packs** have been dragged into a heap, among bones and dinner plates.
       details:
         - "**Packs:** Each flap has been licked through from inside, in the shape of a hand with no little finger."
-        - "**Tub:** Daubed blue and set afloat, it would keep <villain> busy for five rounds. The day's dredgings are in it (<worth modest>)."
+        - "**Tub:** The last day's dredgings are still in it (<worth modest>)."
       props: {water: the pool}
       marks: [pool, tub, bones]
 water: {through: [wall, stream, lair, wall], under: lair}
@@ -221,14 +220,12 @@ layout:
     stream: [50, 27, 10, 5]
     depot: [56, 23, 3, 2]
     Wishing cave: [39, 24, 9, 9]
-  tunnels:
-    - {from: stream, to: Wishing cave, via: [[52, 25]]}
 works:
   - from: Streamway
     to: Wishing cave
     by: ""
-    cause: "**Current:** It goes under the rock, and comes out in <there>. A cork would carry a daub of blue that far."
-    effect: "**Eddy:** Whatever floats in from <there> circles out of reach. If it is blue, <villain> follows it round the shore for a minute."
+    cause: "**Current:** It comes out in <there>, and would carry spilt paint that far."
+    effect: "**Pool:** If blue comes down from <there>, <villain> leaves the heap for a minute, to lap at it."
   - from: Glow-worm vault
     to: Dry bank
     by: ""
@@ -312,8 +309,8 @@ rumours:
   - {text: "Blue paint is lucky there. Wear some.", truth: false}
 countdown:
   - {when: After two hours, text: "<traitor> sends another Porter to <lair>, who does not run far enough."}
-  - {when: After six hours, text: "<traitor> counts the dead again, makes it seven, and goes to <depot> with a <blade>."}
-  - {when: Tonight, text: "Ten of those in <sleep> go out for ten more posts."}
+  - {when: After six hours, text: "<traitor> follows the drag mark from <chasm> to <depot>, with a <blade>."}
+  - {when: Tonight, text: "Those in <sleep> go out for ten more posts."}
   - {when: Tomorrow night, text: "Those in <sleep> follow the last ten posts, and see the school yard."}
 endings:
   - "**Bring the journal home whole.** The traitor hangs, and the families ruin <captain> too."
