@@ -1,5 +1,5 @@
 occupants: [dragon]
-was: <site-name> is the strongroom of <town>, cut into a hill an hour away. The town's papers are still kept there, with a dragon for a watchman. Only the town clerk ever visits.
+was: <site-name> is the strongroom of <town>, cut into a hill an hour away. The town's papers are still kept there, with a dragon for a watchman. Passing merchants use it too, but of the townsfolk only the clerk comes.
 wrong: Long ago the masons cut one room too many, and opened a gap in the world. A dragon swore on an oath stone to keep in the worse things that come out, and to harm nobody of <town>, for a basket a year. By custom that is full of silver. Three years ago the clerk, <clerk>, began keeping the silver.
 now: <villain> will not breathe fire for nothing, and keeps the oath by sending its servants to the gap with spears. Three unpaid years end the oath, and the third runs out tomorrow. The silver is gone. It built the infirmary.
 hook: The dragon at <place> has seized the town's charter, without which anybody may claim <town>. <elder> offers <worth rich> for it, and says that the dues have always been paid.
@@ -11,8 +11,8 @@ zones:
   The gauntlet: Depositors come this far. The traps were taken out, since they tickled.
   The strongrooms: The dragon's own, and the one room too many.
 routine:
-  - About twenty servants, whom the dragon collected in other parts, dust the hoard and run to the bells. The stone holds them to their word to stay. They buy food from a carrier, with the fees of passing merchants. Their bills to <town> went no further than the clerk.
-  - <clerk> came two days ago to confess, and waits at <stone>. The Patients came from the infirmary to plead, and are lodged as customers. The oath protects townsfolk who do not strike first, but not hired strangers. So the dragon cannot touch the clerk until tomorrow.
+  - About twenty servants, whom the dragon collected in other parts, dust the hoard and run to the bells. The merchants' fees feed them. Their bills to <town> went no further than the clerk.
+  - <clerk> came two days ago to confess, and waits at <stone>. The Patients came from the infirmary to plead, and are lodged as customers. Until tomorrow the oath protects them all, but not hired strangers.
 without: [Guardroom, Storeroom, Hall of statues, Chequered hall, Chasm bridge, Mirror room, Kennels, Cells, Trap works, Trophy room, False treasury, Cursed store, Great lock, Founder's hall, Warded chamber, Mimic, Iron warden, Coin beetle, Sweeper, Falling block, Fire spout, Drop cage, Honest step, Birdlime, Pawned crown, Gold ingot, Bag of uncut rubies, Deed box, Key to the vault's other key, Skeleton key, Warden's lantern, Folding pole, Miser's ring]
 rooms:
   - name: Gatehouse
@@ -20,8 +20,8 @@ rooms:
     size: [small]
     suits: []
     drawn:
-      - {name: board, outline: panel, at: left}
-      - {name: slab, outline: small, at: middle}
+      - {name: board, outline: panel, at: far-left}
+      - {name: slab, outline: small, at: near-left}
       - {name: picture, outline: panel, at: right}
     looks:
       - glance: The gate stands open for business. A **board** gives the rates for deposits.
@@ -86,7 +86,7 @@ rooms:
     suits: [sleep]
     dead_end: false
     ways:
-      - {to: gallery, text: runners' door, note: "It was cut to save time. Whoever is standing by it when the bell rings is trampled (<harm slight>)."}
+      - {to: gallery, text: runners' door, note: "It was cut to save time when the bell rings, and opens among the sleepers."}
     drawn:
       - {name: privy, outline: booth, size: [1, 0.8]}
       - {mark: bell, toward: gallery, size: 0.5}
@@ -118,7 +118,7 @@ rooms:
     suits: []
     drawn:
       - {mark: pillars, count: 10, at: sides}
-      - {name: pedlar, at: middle}
+      - {name: pedlar, toward: stone}
     looks:
       - glance: A **path** has been worn between the pillars, by running feet.
         details:
@@ -152,7 +152,7 @@ rooms:
     looks:
       - glance: The racks are nearly bare. The last **spears** are kitchen knives, tied to mops.
         details:
-          - '**Spears:** Whoever takes one is counted a volunteer, and may go anywhere but <lair>.'
+          - '**Spears:** Whoever takes one is counted a volunteer, and is let by anywhere but <lair>.'
         marks: [racks]
   - id: counting
     name: Counting room
@@ -182,7 +182,7 @@ rooms:
     looks:
       - glance: The masons left this room rough. A **slit** of starless night stands in the air. A mended **net** is staked over it, hung with bells. Old soot surrounds a **fire hole**.
         details:
-          - '**Slit:** Nothing that goes in comes back. Raw meat, held close, brings another worse thing in three rounds.'
+          - '**Slit:** Nothing that goes in comes back.'
           - '**Net:** It holds a worse thing for some hours. At the bells <band> come running.'
           - '**Fire hole:** A foot wide. Through it the dragon used to scour this room from <lair>, without getting up. It carries voices.'
         marks: [bones, posts]
@@ -211,9 +211,9 @@ layout:
     gallery: [40, 42, 12, 3]
     stone: [43, 37, 3, 3]
     armoury: [49, 46, 3, 2]
-    counting: [48, 38, 4, 3]
-    gap: [55, 39, 5, 6]
-    Treasury: [50, 29, 8, 6]
+    counting: [48, 37, 4, 3]
+    gap: [54, 41, 5, 5]
+    Treasury: [53, 33, 7, 7]
 works:
   - {from: Last strongroom, to: Barracks, by: "", cause: "**Bell wire:** A tug rings in <there>, and empties it.", effect: "**Bell:** It is rung from <there>. All here turn out, for ten minutes."}
   - {from: Counting room, to: Treasury, by: speaking tube, cause: "**Speaking tube:** New deposits are announced to <there>. The dragon comes to gloat over any that sounds fine enough.", effect: "**Speaking tube:** News of a fine deposit in <there> draws the dragon off for five minutes."}
@@ -240,7 +240,7 @@ clues:
   - {tells: truth, at: [mess], text: "**Roll of the fallen:** Seven servants have died at <gap>, all since the dragon stopped work. The Patients would be ashamed to see it."}
   - {tells: danger, glance: "A clawed **track** leads from a new patch in the net.", text: "**Track:** One got through last night, and killed the seventh servant before it was speared. Unguarded, the gap would let out one a night."}
 rule:
-  tested: {at: [gallery], glance: "A very thin **pedlar** stands here, staring upwards.", details: ["**Pedlar:** Came to deposit a ring, and promised a sweetheart the moon. No step leads nearer to it. Lives on scraps, and asks, \"Will you get me out?\" Whoever says \"I will\" must carry the pedlar out, or pay <worth modest> to be let off."]}
+  tested: {at: [gallery], glance: "A very thin **pedlar** stands here, staring upwards.", details: ["**Pedlar:** Came with a sweetheart to deposit a ring, and promised the moon. No step leads nearer to it. Lives on scraps, and asks, \"Will you get me out?\" Whoever says \"I will\" must carry the pedlar out, or pay <worth modest> to be let off."]}
 rumours:
   - {text: "Whoever endowed the infirmary has never been named.", truth: true}
   - {text: "No smoke has come from <place> for three years.", truth: true}
@@ -249,7 +249,7 @@ rumours:
   - {text: "The dragon has had every basket, and simply wants more.", truth: false}
   - {text: "<clerk> gambles.", truth: false}
 countdown:
-  - {when: After three hours, text: "The Patients raid <counting> without the doctor, for something to trade. They strike first, and two are collared."}
+  - {when: After three hours, text: "The Patients raid <counting> without the doctor, for something to trade. Two are caught, and will be collared tomorrow."}
   - {when: After eight hours, text: "<clerk> leaves <stone> at last, to surrender to <villain>."}
   - {when: After sixteen hours, text: "The net bursts at <gap>. Three servants die stopping what comes out."}
   - {when: After a day, text: "The oath lapses, and the charter is burnt in <lair>."}
