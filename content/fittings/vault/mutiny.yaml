@@ -58,7 +58,6 @@ rooms:
     drawn:
       - {mark: table, count: 1, at: middle}
       - {name: callipers, upon: table}
-      - {mark: bell, toward: guard, size: 0.5}
     looks:
       - glance: "Callers were searched at this table. A pair of **callipers** lies on it."
         details:
@@ -73,7 +72,6 @@ rooms:
     drawn:
       - {mark: racks, name: crutches, at: far}
       - {mark: benches, count: 5, at: walls}
-      - {name: relief bell, toward: search}
     looks:
       - glance: "Worn-out wardens are propped along the benches, by a rack of **crutches**."
         details:
@@ -85,7 +83,7 @@ rooms:
     suits: []
     dead_end: false
     ways:
-      - {to: store, kind: open, text: worn passage, note: "The rounds come home this way. Any noise in it brings a patrol in a minute."}
+      - {to: store, kind: open, text: worn passage, note: "The rounds come home this way, every few minutes, and there is nowhere to hide."}
     drawn:
       - {mark: racks, count: 4, at: sides}
     looks:
@@ -101,7 +99,8 @@ rooms:
     dead_end: false
     facts: [long]
     drawn:
-      - {name: figures, outline: round, count: 2, at: middle, size: 0.5, trap: true}
+      - {name: blade slot, outline: hatched, at: middle, size: [3, 0.3], trap: true}
+      - {name: figures, outline: round, count: 2, at: far, size: 0.4}
       - {mark: pillars, count: 8, at: sides}
     looks:
       - glance: "The **warnings** on the pillars have been plastered over."
@@ -165,7 +164,7 @@ rooms:
     looks:
       - glance: "There are barred cells, and a jug of **milk**."
         details:
-          - "**Milk:** The shepherd pushes it over the line each day, with bread. The wardens see that it is all drunk, as it is good for the bones."
+          - "**Milk:** The envoy's family leave it at the gate, with bread. The wardens see that it is all drunk, as it is good for the bones."
         marks: [cells]
   - id: great
     name: Great lock
@@ -175,11 +174,10 @@ rooms:
     dead_end: false
     drawn:
       - {mark: wheel, name: wheels, count: 2, toward: lair, size: 0.8}
-      - {name: pebbles, at: near-left}
     looks:
       - glance: "Huge **wheels** work the bolts of the treasury, which are drawn back. Its door stands ajar."
         details:
-          - "**Wheels:** Nobody has the wrists to turn them any more. Two living people could, and shut the captain in."
+          - "**Wheels:** Nobody has the wrists to turn them any more. Two living people could."
         marks: [machinery]
 lair:
   name: Treasury
@@ -211,15 +209,17 @@ layout:
     store: [55, 27, 3, 3]
     cells: [47, 22, 5, 3]
     great: [48, 33, 3, 3]
-    Treasury: [47, 38, 5, 5]
+    Treasury: [47, 37, 5, 5]
   tunnels:
     - {from: search, to: gallery, via: [[42, 48]]}
     - {from: gallery, to: lots, via: [[42, 28]]}
-  captions:
-    - {text: the rounds, at: [58, 34]}
 works:
+  - from: Great lock
+    to: Treasury
+    by: ""
+    cause: "**Bolts:** Shot, they shut the captain in <there>, and out of the vote."
+    effect: "**Door:** Its bolts are worked only from <there>."
   - {from: Trap works, to: Gallery, by: "", cause: "**Brake:** It stops the blade in <there>, or lets it go at will.", effect: "**Chain:** It drives the blade, from <there>."}
-  - {from: Guardroom, to: Search hall, by: bell wire, cause: "**Relief bell:** It calls in the sentries from <there>, who take ten minutes to limp here and sign the book.", effect: "**Bell:** It is rung from <there>, to end the watch."}
 lock:
   door: barred gate
   key: Cell key
@@ -233,11 +233,11 @@ people:
   - id: envoy
     role: the town's envoy, a wood turner
     where: cells
-    text: Promised the town's support to both sides, and was overheard. Has since offered to make wooden legs, but the captain calls them not regulation, and has kept it from the Torn. One warden seen walking well on a pair would win over most of the rest.
+    text: Promised the town's support to both sides, and was overheard. Has since offered to make wooden legs, but the captain calls them not regulation. One warden seen walking well on a pair would win over most of the rest.
   - id: rebel
     role: once the sergeant, who leads the Torn
     seen: "**<rebel>**, a skeleton in a torn armband, is binding up a follower's ankle."
-    text: Had to saw up the friend who drew the black lot, and was issued with one of the feet. Is brave, fair and loved, and will fillet <town> without a thought. Would try a wooden leg, if somebody brought one.
+    text: Had to saw up the friend who drew the black lot, and was issued with one of the feet. Is brave, fair and loved, and will fillet <town> without a thought. Thinks wooden legs a trick, but would try one.
 band:
   wants: the mutiny put down, and the rounds kept up
   offers: <worth modest> each, for the rebel in pieces
@@ -267,8 +267,8 @@ rule:
     details: ["**Score:** COUNT CALLED, 4 TO 3, NOTHING BROKEN. THE THREE WITHDREW."]
   tested:
     at: [gallery]
-    glance: Two **figures** in armbands stand under a slot in the roof.
-    details: ["**Figures:** Empty armour, with which the Torn once swelled a count. The loyal have wired it to the old blade trap, and the rounds go wide of it. Touching it without <check tinker> swings the blade (<harm serious>). In a count it would still pass for two."]
+    glance: A **slot** crosses the floor. Two **figures** in armbands stand beyond it.
+    details: ["**Slot:** Flesh is heavy enough to trip the blade in it (<harm serious>, or <save dodge>). Bones are not.", "**Figures:** Empty armour, with which the Torn once swelled a count. It would still pass for two."]
   usable: "**Count:** It binds <villain> too, who has the three attendants. They change sides if the round robin is burnt first."
 signs:
   faint: ["A toe bone has been swept into a corner.", "The name <rebel> has been scratched on <surface>, and struck out.", "A wisp of string has caught on <post>."]
@@ -279,9 +279,9 @@ clues:
   - {tells: danger, at: [camp], glance: "A **plan** of <town> is chalked on the floor.", text: "**Plan:** Each house is marked Tall, Middling or Child."}
   - tells: weakness
     at: [lots]
-    glance: A **note** is tucked into the helmet.
+    glance: A **note** is hidden in the helmet's lining.
     handout: We three signed and we meant it. But if we stir, the captain will look closely at that paper, and we shall be spares. Burn it, and we are with you.
-  - {tells: truth, at: [great], glance: "Two **pebbles** lie in a corner.", text: "**Pebbles:** One is notched, for a favourite to practise on. Shown these and the bag in <lair>, even the loyal would vote <villain> out."}
+  - {tells: truth, at: [great], glance: "Two **pebbles** have been hidden behind a wheel.", text: "**Pebbles:** One is notched, for a favourite to practise on. Shown these and the bag in <lair>, even the loyal would vote <villain> out."}
 rumours:
   - {text: "Nobody has tried to rob the vault for forty years.", truth: true}
   - {text: "The wardens used to be heard marching. Now it is more of a scraping.", truth: true}
