@@ -1,19 +1,19 @@
 occupants: [goblins, bandits]
 was: <site-name> was dug for a <founder> who trusted nobody, three hours from <town>. The executors took out the gold, and paid off the wardens. It is still the best place in the county for keeping one valuable thing, so <band> keep hostages in it. It has been besieged twice, without their noticing much.
 brings_band: true
-wrong: Nine days ago they took <heir>, heir to half of <town>. The family's steward has robbed the estate for years, and would rather not hand it over. So the steward changed the ransom for washers, wrapped so as not to rattle, and in the dark used pages of the secret accounts.
+wrong: Nine days ago they took <heir>, heir to half of <town>. The family's steward has robbed the estate for years, and would rather not hand it over. So the steward changed the ransom for washers, wrapped in waste paper so as not to rattle. Some pages of the secret accounts got in with it.
 now: <villain> opened the box two days ago, and means to send the heir home a finger at a time. The steward has since missed those pages, and has sent back the Bearers, who carried the box, to burn it and kill the heir.
 hook: <parent> counted <price 3000> into red bags, to ransom <heir> from <place>, and got back an insult. She cannot raise it twice, and is sending nobody but the party. There is <worth rich> for the heir alive, and as much again for the ransom box, to learn what went wrong.
 way_in: A paved road runs into a hillside, past a midden. A board says, WITHDRAWALS. PLEASE BRING THE EXACT AMOUNT.
-throughout: Dry and close-jointed, with a lamp in each room. Most of the old traps have been wedged, for the convenience of callers.
-bounds: The air shafts and chimneys are a hand wide, and lost among the gorse. It would take a day to find the one over <cell>, which would pass a note, or a flask. The last besiegers dug for a month, and made twelve feet.
+throughout: Dry and close-jointed, with a lamp in each room. The old traps have been wedged, for the convenience of callers.
+bounds: The air shafts and chimneys are a hand wide, and lost among the gorse. The last besiegers dug for a month, and made twelve feet.
 zones:
   The wards: Where the wardens lived, and <band> do now.
   The gauntlet: Built to stop thieves. Envoys are kept waiting here, to be impressed.
   The strongrooms: Where the heir is kept, and the ransom was to have been.
 routine:
   - The heir has held up a white handkerchief ever since the box was opened, and cannot be cut until sleep brings it down. So everyone is waiting. <band> number about twenty, and have borrowed against their shares. They stand guard, draw water, and carry trays from <mess> to <cell>. The grocer calls under a white cloth, and now gives credit only for the heir's food.
-  - The Bearers came back last night, saying that the family had sent them to haggle. They are lodged in <lodging>, outside the sentries, and go further only when sent for. They have been to <lair> twice, and have learnt the way. They are too few to fight, and are planning a fire.
+  - The Bearers came back yesterday, saying that the family had sent them to haggle. They are lodged in <lodging>, outside the sentries, and go further only when sent for. Two audiences in <lair> have taught them the way. They are too few to fight, and are planning a fire.
 without: [Guardroom, Armoury, Storeroom, Hall of statues, Chequered hall, Chasm bridge, Cells, False treasury, Cursed store, Founder's hall, Warded chamber, Sweeper, Iron warden, Mimic, Coin beetle, Falling block, Fire spout, Honest step, Pawned crown, Birdlime, Gold ingot, Bag of uncut rubies, Drop cage, Deed box, Key to the vault's other key, Skeleton key, Miser's ring, Folding pole, Warden's lantern]
 creatures: []
 goal:
@@ -57,7 +57,7 @@ rooms:
       - {mark: table, count: 1, at: left}
     looks:
       - glance: The wardens' **weighing plate** is still in use, and so is the searcher's table.
-        details: ["**Weighing plate:** It stamps a tape, which shows that the box came in at half the weight of the ransom. That would satisfy <parent> that <band> are not lying."]
+        details: ["**Weighing plate:** Every load is chalked up beside it. The box came in, still sealed, at half the weight of the ransom."]
         props: {surface: the searcher's table}
         marks: [table]
   - id: mess
@@ -67,7 +67,7 @@ rooms:
     dead_end: false
     size: [medium]
     ways:
-      - {to: gallery, text: tray door, note: "It saves passing the sentries with the soup. The cooks shout at anyone who uses it without a tray."}
+      - {to: gallery, text: tray door, note: "It is the short way with the soup. The cooks shout at anyone who uses it without a tray."}
     drawn:
       - {mark: hearth, at: right}
       - {mark: long-table, count: 2, at: rows}
@@ -113,9 +113,9 @@ rooms:
     common: false
     size: [large]
     drawn:
-      - {mark: rug, name: carpet, at: middle, size: [3.5, 1]}
+      - {mark: rug, name: carpet, toward: hall, size: 1.6}
       - {mark: benches, count: 1, at: far-right}
-      - {mark: bones, name: skeleton, beside: benches, trap: true}
+      - {mark: bones, name: skeleton, beside: benches}
       - {mark: statue, count: 6, at: sides, size: 0.5}
     looks:
       - glance: Stone busts of old wardens overlook a red **carpet**, and a bench where envoys are kept waiting.
@@ -127,9 +127,6 @@ rooms:
     adjoins: [Gallery]
     suits: []
     size: [medium]
-    dead_end: false
-    ways:
-      - {to: Gatehouse, kind: crawl, barred: true, text: hound run, note: "Its iron flap is bolted on the side of <kennels>. It passes the sentries, who come to look if the lapdog is left behind to yap."}
     drawn:
       - {mark: cage, name: pens, count: 3, at: sides}
       - {mark: chest, name: trunk, count: 1, at: middle}
@@ -175,9 +172,8 @@ rooms:
     drawn:
       - {mark: bed, at: far-left}
       - {mark: desk, at: right}
-      - {name: air shaft, outline: overhead, at: near-left, size: 0.5}
     looks:
-      - glance: The clerk's room has the best air shaft, a desk, and a new feather **bed**. One of <band> is locked in as **keeper**, and holds the spoon.
+      - glance: The clerk's room has a desk, and a new feather **bed**. One of <band> is locked in as **keeper**, and holds the spoon.
         details:
           - "**Bed:** Brought yesterday, by order of <villain>, with a hot brick in it. The heir will not go near it."
           - "**Keeper:** Must call out when the handkerchief drops. Whenever it sags, has a loud cough."
@@ -208,14 +204,13 @@ layout:
     barracks: [56, 41, 6, 5]
     well: [59, 48, 3, 3]
     gallery: [42, 42, 10, 3]
-    kennels: [43, 46, 4, 3]
+    kennels: [43, 46, 3, 3]
     works: [47, 38, 3, 3]
     ante: [42, 38, 4, 3]
     cell: [38, 38, 3, 3]
     Treasury: [41, 30, 6, 5]
   tunnels:
     - {from: mess, to: gallery, via: [[53, 43]]}
-    - {from: kennels, to: Gatehouse, via: [[44, 53]]}
 works:
   - from: Trap works
     to: Great lock
@@ -292,7 +287,7 @@ rule:
   tested:
     at: [gallery]
     glance: A **skeleton** is still waiting by the bench, with a white cloth and a purse.
-    details: ["**Skeleton:** An envoy who struck under truce. The purse is a test of manners, and is tied to the one trap that is still wound (<harm serious>)."]
+    details: ["**Skeleton:** An envoy who struck under truce. The purse is a test of manners. Taking it is a blow, and rings a bell for the sentries."]
 rumours:
   - {text: "The ransom was counted out in front of witnesses, and then left overnight with <steward>.", truth: true}
   - {text: "<band> have never harmed anyone who kept the truce of the white cloth.", truth: true}
