@@ -2,10 +2,10 @@ occupants: [kobolds, goblins, orcs]
 was: <site-name> was dug for a <founder> who trusted nobody, across a bog from <town>. Its wardens waited a lifetime to be relieved, and went home. <band> took over their quarters, but never got at the gold. They hunt the hills by night, and used to keep well away from the bog.
 brings_band: true
 wrong: Three weeks ago <captain> led eight others there, marking a path over the bog with posts tipped in glowing blue. They promised <band> a share, and were let in. Then they learnt what the blue does. A week ago, when the gold was safely in a sack, <traitor> clapped the others on their packs with a painted hand, called in <band> for their share, and walked off with the sack.
-now: <villain> has been chipping blue off the walls of <lair> ever since, and has ordered <band> to kill everyone in the town that makes it. They did not know the way, until four nights ago they found the posts.
+now: <villain> has been chipping blue off the walls of <lair> ever since, and has ordered <band> to kill everyone in the town that makes it. They knew no way over the bog, until four nights ago they found the posts.
 hook: Nine went to open <place>, and one has been seen since, spending freely. <widow> has collected <worth rich> from the families, for the expedition's journal and the truth.
-way_in: Numbered posts lead from <town> to the bog, tipped with blue. After the twentieth there are only holes. From the far side, it is a mile's climb to the gate.
-throughout: Dry and close-jointed. Rods and chains tick inside the walls. Past the gate there is no light but cooking fires, and any blue.
+way_in: Numbered posts lead from <town> into the bog, tipped with blue. After the twentieth there are only holes. From the far side, it is a mile's climb to the gate.
+throughout: Dry and close-jointed. Past the gate there is no light but cooking fires, and any blue.
 bounds: The flues are a hand wide, and the well is fed through gravel. The expedition tried digging, and made a yard in two days.
 zones:
   The wards: Where the wardens lived, and <band> do now.
@@ -23,9 +23,8 @@ rooms:
     size: [medium]
     drawn:
       - {mark: cart, name: handcart, at: left}
-      - {mark: mirror, name: steel mirror, toward: hall}
       - {name: rags, outline: panel, at: near-right}
-      - {name: handprints, outline: panel, at: far-left}
+      - {name: handprints, outline: panel, at: far}
     looks:
       - glance: Daylight falls through the broken gate, on the expedition's **handcart**.
         details: ["**Handcart:** It would take somebody who cannot walk. One person can pull it."]
@@ -55,7 +54,6 @@ rooms:
     drawn:
       - {mark: table, count: 1, at: middle}
       - {name: coat, upon: table}
-      - {name: slot, outline: panel, toward: Gatehouse}
     looks:
       - glance: The searcher's table is back in use. A **coat** is nailed to it, with one sleeve torn to threads.
         details: ["**Coat:** The first of the nine to die had paint on one cuff. <band> were sorry afterwards, and keep it to show callers what they are looking for."]
@@ -74,7 +72,7 @@ rooms:
       - {mark: heap, name: posts, beside: hearth, size: 0.7}
     looks:
       - glance: A pot hangs in the hearth. The long tables are bare, but for a sealed **cask** of <drink>.
-        details: ["**Cask:** The expedition's rent, saved for when <villain> comes out. There is enough to scrub <lair> clean, in an hour."]
+        details: ["**Cask:** The expedition's rent, saved for when <villain> comes out."]
         marks: [long-table, hearth, barrels]
         props: {surface: the long tables}
   - id: barracks
@@ -145,8 +143,8 @@ rooms:
       - {name: weights, upon: workbench}
       - {mark: machinery, name: master pin, toward: tiles}
     looks:
-      - glance: Greasy **counterweights** hang over a workbench. One is on new string.
-        details: ["**Counterweights:** The odd one is a gold bar (<worth modest>), blacked with grease. The <founder> did not even trust the treasury."]
+      - glance: Greasy **counterweights** hang over a workbench.
+        details: ["**Counterweights:** One is a gold bar (<worth modest>), blacked over."]
         props: {surface: the workbench}
         marks: [machinery, workbench]
   - id: depot
@@ -158,12 +156,9 @@ rooms:
     size: [medium]
     drawn:
       - {mark: heap, name: coins, at: middle}
-      - {mark: crates, count: 4, at: ring, beside: coins}
-    dead_end: false
-    ways:
-      - {to: outside, text: thieves' door, note: "It lets out those who are content with pennies, onto a scree that cannot be crossed on one leg. It does not show from outside."}
+      - {mark: crates, count: 3, at: far}
     looks:
-      - glance: A **heap of coins** glitters, to send thieves home happy. The expedition's **crates** are stacked round it.
+      - glance: A **heap of coins** glitters, to send thieves home happy. The expedition kept its **crates** here, handy for the work.
         details:
           - "**Heap of coins:** A hollow shell of gilt pennies. Under it are six lidded pots of blue, which never went into the bog."
           - "**Crates:** Down to a day's food and water, and two flasks of <drink>."
@@ -175,14 +170,14 @@ rooms:
     suits: []
     size: [large]
     drawn:
-      - {mark: wheel, count: 2, toward: lair, size: 0.9}
-      - {name: tarpaulin, outline: hatched, at: middle, size: 1.4, trap: true}
-      - {name: footplates, outline: small, count: 8, at: sides, size: 0.4}
+      - {name: tarpaulin, outline: hatched, toward: lair, size: [1.2, 0.6], trap: true}
+      - {mark: wheel, at: middle, size: 0.9}
+      - {name: footplates, outline: small, count: 8, at: ring, beside: wheel, size: 0.35}
     shape: round
     looks:
-      - glance: The great lock's brass wheels are worked by **footplates**. Its bolts are drawn.
+      - glance: The great lock's brass wheel is worked by **footplates**. Its bolts are drawn.
         details: ["**Footplates:** It took eight people, standing on them together, to draw the bolts. Until then, <traitor> had needed everybody."]
-        props: {cover: the wheels}
+        props: {cover: the wheel}
         marks: [machinery]
 lair:
   name: Treasury
@@ -212,18 +207,18 @@ layout:
     works: [57, 52, 3, 3]
     depot: [62, 47, 4, 3]
     ante: [56, 39, 5, 5]
-    Treasury: [55, 31, 7, 5]
+    Treasury: [55, 33, 7, 5]
 works:
+  - from: Mess hall
+    to: Treasury
+    by: ""
+    cause: "**Mops:** With these and the cask, <there> could be cleaned in an hour."
+    effect: "**Walls:** The cask in <there> would scrub them dark."
   - from: Trap works
     to: Chequered hall
     by: ""
     cause: "**Master pin:** Drawn, it stills the floor in <there>. Put back, it starts it again, whoever is crossing."
     effect: "**Ticking:** The floor is driven from <there>."
-  - from: Gatehouse
-    to: Search hall
-    by: ""
-    cause: "**Steel mirror:** It threw daylight into <there>, for the searchers. <band> have turned it to the wall, and it takes a minute to aim."
-    effect: "**Slot:** The mirror in <there> shines through it. That dazzles the sentries for three rounds, even to blue."
 band:
   wants: whoever is making the blue
   offers: the packs and a safe passage, for getting <villain> out
@@ -248,7 +243,7 @@ band:
 lock:
   door: padlocked service door
   key: Wardens' padlock key
-  text: The traitor found it on the first day, and told nobody.
+  text: It turned up in the treasury, when it was no more use.
   force: The hasp gives to <check force>, with a shriek.
   to: [works]
   at: [camp]
@@ -281,7 +276,7 @@ clues:
   - tells: deadline
     at: [mess]
     glance: Marker **posts** are stacked for firewood, with their tips gnawed off.
-    text: "**Posts:** They are numbered from 60 down to 21. <band> are over the bog now, and will reach number 1 tomorrow night. Pulling up the rest delays them a week. Replanting them to lead elsewhere takes four hours, and a pot from <depot>."
+    text: "**Posts:** They are numbered from 60 down to 21. <band> are nearly over the bog, and will reach number 1 tomorrow night. Pulling up the rest delays them a week. Replanting them to lead elsewhere takes four hours, and a pot from <depot>."
 rule:
   text: The expedition's blue glows, and to eyes made for the dark it is like a scream. Any of <band> who sees it attacks it, the freshest first, and can think of little else until it is gone or covered. Other blues do nothing. Scrubbing with <drink> takes it off a person in ten minutes, but <band> do not know that.
   taught:
@@ -289,8 +284,8 @@ rule:
     details: ["**Rags:** The expedition's test, after its first death. The white and the red are whole. The third is threads, and its peg is bitten through."]
   tested:
     at: [ante]
-    glance: A **tarpaulin** has been spread out, and weighted with stones.
-    details: ["**Tarpaulin:** <band> threw it over a spilt pot, and it has kept the paint wet. Whoever treads on it must make <save dodge> or be splashed blue, and will not get back past the sentries like that."]
+    glance: A **tarpaulin** is spread before the treasury door, and weighted with stones.
+    details: ["**Tarpaulin:** <band> threw it over a spilt pot, and it has kept the paint wet. They jump it. Whoever treads on it must make <save dodge> or be splashed blue."]
   usable: "**Blue:** <villain> must go after any that is fresher than the specks, and will leave the room to do it."
 rumours:
   - {text: "<traitor> came home without a scratch, and with a very heavy sack.", truth: true}
