@@ -21,7 +21,6 @@ rooms:
     size: [medium]
     drawn:
       - {name: counter, outline: counter, at: far-left, size: 1.5}
-      - {name: bell pull, at: far-right}
       - {mark: benches, count: 2, at: near}
     looks:
       - glance: Customers wait on benches, well back from the porter's counter and its **tariff**.
@@ -53,7 +52,6 @@ rooms:
     suits: [watch]
     drawn:
       - {mark: table, count: 1, at: middle}
-      - {name: things, upon: table}
     looks:
       - glance: The searcher's table is heaped with **things** that have been taken from customers.
         details: ["**Things:** A ferret, a wheeled toy horse, a fishing rod, and a great deal of wool. Everybody has had an idea."]
@@ -66,7 +64,7 @@ rooms:
     size: [small]
     drawn:
       - {mark: well, at: middle}
-      - {mark: cage, name: doses, at: far, size: 0.6}
+      - {mark: cage, name: cage, at: far, size: 0.6}
     looks:
       - glance: Doses are bottled beside the well, and kept in a padlocked **cage**.
         details: ["**Cage:** One bottle is left from this morning. <villain> makes three at a dipping, and tips the rest down the drain in <lair>, to keep up the price. It would have cured thirty."]
@@ -81,8 +79,7 @@ rooms:
     drawn:
       - {mark: hearth, at: far}
       - {mark: long-table, count: 1, at: left}
-      - {mark: table, name: laid for five, count: 1, at: far-right}
-      - {mark: bell, toward: hall, size: 0.5}
+      - {mark: table, count: 1, at: far-right}
     looks:
       - glance: Vinegar is boiling on the hearth, against the fever. The best **napkins** are out, and are black and very large.
         details: ["**Napkins:** With eyeholes, they would make masks."]
@@ -109,11 +106,11 @@ rooms:
     suits: []
     size: [large]
     drawn:
-      - {mark: statue, name: knights, count: 8, at: sides, size: 0.7}
-      - {name: purse, at: middle, trap: true}
+      - {mark: statue, name: knights, count: 10, at: two-rows, size: 0.7, trap: true}
+      - {name: purse, at: middle}
     looks:
       - glance: Stone **knights** stand on plinths, with oiled shoulders.
-        details: ["**Knights:** They strike at whatever runs between them (<harm serious>). So a thief must stroll, and so must the pursuit."]
+        details: ["**Knights:** They step down and strike at whatever runs in this hall (<harm serious>). So a thief must stroll, and so must the pursuit."]
         props: {cover: the plinths, post: the stone knights}
         marks: [statue]
   - id: cell
@@ -125,7 +122,7 @@ rooms:
       - {mark: cells, count: 2, at: far}
     looks:
       - glance: The wardens kept thieves in these **cells**, and the custom has been revived.
-        details: ["**Cells:** Bolted from outside. Nobody will stay on guard, because the prisoner hums."]
+        details: ["**Cells:** Each is bolted, out of the prisoner's reach. Nobody will stay on guard, because the prisoner hums."]
         props: {container: the cells, post: the bars}
         marks: [cells]
   - id: tiles
@@ -136,8 +133,8 @@ rooms:
     drawn:
       - {name: dart tiles, outline: tiles, trap: true}
     looks:
-      - glance: Darts litter the black and white tiles. Water has been slopped on some of the black ones.
-        details: ["**Tiles:** White ones shoot (<harm slight>). People can keep to the black, as the bucket does, but wheels and goats cannot."]
+      - glance: Darts litter the black and white tiles. Some black ones are wet.
+        details: ["**Tiles:** White ones shoot (<harm slight>). People can keep to the black, but wheels and goats cannot."]
         props: {small-things: the spent darts}
   - id: packing
     name: Trap works
@@ -149,7 +146,7 @@ rooms:
     size: [medium]
     dead_end: false
     ways:
-      - {to: barracks, barred: true, text: winders' door, note: "Its passage avoids the knights, but ends among the sleepers. It is bolted on the side of <packing>, and opened at a knock and the word Breakfast."}
+      - {to: barracks, barred: true, text: winders' door, note: "The wardens' way to the machinery. It is bolted on the side of <packing>, and opened to whoever calls out Breakfast."}
     drawn:
       - {mark: workbench, at: far}
       - {mark: cart, name: case, at: middle, size: 0.7}
@@ -186,8 +183,8 @@ lair:
     - {mark: hatch, name: drain, beside: threads, size: 0.4}
     - {mark: chest, count: 5, at: walls}
   looks:
-    - glance: A cot and a **stand** have been set up among empty chests. Loose teeth hang round the stand on threads.
-      details: ["**Stand:** The Jaw rests here. A thief who brushes a thread takes the weight of its tooth, which sings. Getting through needs <check sneak hard>. A customer's ring (<worth modest>), taken on account, is under the cot."]
+    - glance: A cot and a **stand** have been set up among empty chests. Loose teeth hang round the stand on hooked threads.
+      details: ["**Stand:** The Jaw rests here. A tooth that snags on a thief's coat sings. Getting through needs <check sneak hard>. A customer's ring (<worth modest>), taken on account, is under the cot."]
       props: {container: the iron chests, surface: the iron chests}
       marks: [chest, cots]
 layout:
@@ -205,11 +202,11 @@ layout:
     ante: [55, 32, 3, 3]
     Treasury: [60, 31, 5, 5]
 works:
-  - from: Gatehouse
-    to: Mess hall
-    by: bell wire
-    cause: "**Bell pull:** It fetches those in <there>, with cloths over their faces, to take orders. They will haggle for ten minutes."
-    effect: "**Bell:** Rung from <there>. Everyone here goes, since nobody is trusted alone with the money."
+  - from: Search hall
+    to: Treasury
+    by: ""
+    cause: "**Bucket:** It is searched on its way back from <there>, but not on its way in."
+    effect: "**Dipping:** When the bucket is brought through from <there>, the door stands open for ten minutes."
   - from: Trap works
     to: Chequered hall
     by: ""
@@ -226,7 +223,7 @@ band:
   posts:
     watch:
       doing: making a customer turn out a hat
-      text: They pass buyers of doses to <well>, and nobody further. Those going out are made to jump, and their buckets are stirred.
+      text: They let customers go to <well>, and no further. Those going out are made to jump.
     eat:
       doing: polishing spoons, and stopping each other from humming
       text: They would agree to almost anything that got the tune out of their heads.
@@ -260,7 +257,7 @@ factions:
       wandering: 1d3+1 **hill pilgrims**, with slop pails, counting paces. In the wards only.
 clues:
   - tells: truth
-    glance: A barefoot **child** is sweeping, and mouthing words.
+    glance: A barefoot **child** from the hills is sweeping, and mouthing words.
     text: "**Child:** They are the words of the Jaw's song, which <town> takes for the speech of angels. It is a hill lullaby."
   - tells: deadline
     at: [mess]
