@@ -74,14 +74,12 @@ rooms:
     depth:
     size: [small]
     door: {text: door that everyone takes for a cupboard}
-    dead_end: false
-    ways:
-      - {to: saleroom, secret: true, text: papered-over door, note: "The guards' old way to their work. Knitting needles can be heard through it."}
     drawn:
       - {mark: armchairs, count: 1, at: middle}
+      - {mark: bed, at: far}
       - {mark: rope, name: knitting, beside: armchairs}
     looks:
-      - glance: The guardroom was made over as a sitting room. Years of **knitting** surround an armchair, which has every convenience.
+      - glance: The guardroom was made over as a sitting room. Years of **knitting** surround a bed, and an armchair with every convenience.
         details: ["**Knitting:** One scarf, two hundred feet long. It would tie a person to a chair."]
         props: {cover: the knitting}
         marks: [armchairs]
@@ -92,14 +90,15 @@ rooms:
     size: [large]
     dead_end: false
     ways:
-      - {to: works, kind: crawl, text: servants' hole, note: "Dug by <band>, to avoid the knights. Anyone larger must leave armour behind."}
+      - {to: works, kind: crawl, text: servants' hole, note: "Dug by <band>, to avoid the knights while those were still dangerous. Anyone larger must leave armour behind."}
     drawn:
       - {mark: great-bed, at: far-left}
+      - {name: screen, outline: barrier, beside: great-bed, size: 1.5}
       - {name: privy, outline: booth, size: [1, 0.8]}
-      - {mark: bunks, count: 8, at: walls}
+      - {mark: bunks, count: 10, at: walls}
       - {name: label, at: middle}
     looks:
-      - glance: The last owner's four-poster stands among the wardens' bunks. A used red **label** lies on the floor.
+      - glance: A screen parts the last owner's four-poster from the servants' bunks. A used red **label** lies on the floor.
         details: ["**Label:** It says Tenant. Its wearer complained about the damp, until the Receiver peeled it off."]
         props: {shelving: the bunks}
         marks: [bunks]
@@ -123,7 +122,7 @@ rooms:
     suits: []
     drawn:
       - {name: spouts, outline: panel, at: left}
-      - {name: pelt, mark: rug, at: middle, size: 1, trap: true}
+      - {name: pelt, mark: rug, toward: ante, size: 1, trap: true}
       - {mark: statue, name: knights, count: 8, at: sides, size: 0.6}
     looks:
       - glance: Stone **knights** hold their swords aloft, each with a red label that says Ornamental.
@@ -152,7 +151,7 @@ rooms:
     dead_end: false
     drawn:
       - {mark: workbench, at: far}
-      - {mark: machinery, name: hound lever, at: right}
+      - {mark: machinery, at: right}
     looks:
       - glance: The counterweights have been let down. A stolen bidder's **paddle** and a **paste pot** lie on the workbench.
         details:
@@ -207,33 +206,33 @@ layout:
     Gatehouse: [48, 52, 5, 3]
     saleroom: [47, 46, 7, 5]
     mess: [41, 45, 5, 4]
-    nook: [43, 50, 3, 2]
-    barracks: [37, 39, 5, 5]
+    nook: [42, 50, 3, 3]
+    barracks: [36, 40, 6, 4]
     well: [43, 42, 3, 2]
     statues: [47, 41, 10, 3]
     kennels: [52, 37, 4, 3]
     works: [47, 37, 4, 3]
     ante: [59, 41, 3, 3]
     office: [59, 45, 3, 3]
-    Treasury: [58, 33, 5, 5]
+    Treasury: [58, 35, 5, 5]
 works:
+  - from: Mess hall
+    to: Kennels
+    by: ""
+    cause: "**Steak:** It goes to <there>. A tough one would keep the Receiver waiting twice as long."
+    effect: "**Dinner:** It comes from <there>, and anybody may bring it."
   - from: Well room
     to: Hall of statues
     by: pipe
     joins: [pump, spouts]
     cause: "**Pump:** A minute's work drenches <there>."
     effect: "**Spouts:** For washing down after burglars. Pumped from <there>, they soak off every red label in the room, and spoil the Receiver's spares for ten minutes."
-  - from: Trap works
-    to: Kennels
-    by: rod
-    cause: "**Hound lever:** It opens or slams every pen in <there>."
-    effect: "**Pen gates:** Worked from <there>. Slammed at a meal, they part the Receiver from the dog for three rounds."
 lock:
   door: inner door labelled Private
 people:
   - id: aunt
     seen: "**<aunt>** sits here knitting, and has no ticket."
-    text: All memory of this relation was paid as interest. Callers forget in ten minutes, unless they write it on their hands. Was given the room for life, and has not got up since, and so is a sitting tenant. The Receiver knows, and may not use force or labels. It has tried a mouse.
+    text: All memory of this relation was paid as interest. Callers forget in ten minutes, unless they write it on their hands. Was given the room for life, and has not got up since the Receiver came, and so is a sitting tenant. The Receiver knows, and may not use force or labels. It has tried a mouse.
   - id: dealer
     text: Sells blank red labels, of which there are six, at <price 25> each. Would give two for the paddle that a colleague has lost.
 factions:
