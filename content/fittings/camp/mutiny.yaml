@@ -7,37 +7,38 @@ failure: Blood is shed, and one side wins outright. The wagons burn in the fight
 way_in: Two recruiters meet the party on the road, walk in on either side, and part without a word.
 throughout: Frozen mud, smoke and stiff canvas. Off the paths the ruts are skinned with ice, slow to cross and noisy. A tent stops no sound.
 zones:
-  The pickets: The mutineers' side of a line of hurdles, though the gate, gallows and latrines are common ground. They have the water and the horses.
+  The pickets: Hurdles split the camp, and leave the gate, gallows and latrines as common ground. The mutineers' side has the water and the horses.
   The lines: The loyal half's. They have the food and the tents.
   The top of the camp: Where <villain> sits, and sleeps less each night.
 routine:
-  - Each dawn all meet at <lots>, to be counted for who shall be chief, and each dawn it is a tie. Then they trade buckets for bowls, and go back. No blood has been drawn. One side has the horses and the other the flour, so neither can march, and a lone deserter would lose the count for friends.
+  - Each dawn all meet at <lots>, to be counted for who shall be chief, and each dawn it is a tie. Then they trade buckets for bowls, and go back. No blood has been drawn. One side has the horses and the other the flour, so neither can march.
   - The mutineers, called the Torn, sleep in <camp>. They signed in the dark, one at a time, so not even <rebel> knows who the missing three are. <villain> is going through the loyal thumbs, and has left the favourites until last.
   - Both sides let strangers come and go, since a few more heads would win <wagons> or <spring>.
 without: [Sutler's wagon, Armoury, Pay wagon, Council fire, Lookout, Gleaner, Kite, Camp dog, Stake pit, Sapling snare, Captured colours, Travelling silver, Officer's spyglass, Sack of candlesticks, Ransom bond, Blank leave pass, Fire pot, Dead man's blanket, Alarm line, Buried embers, Baggage mule]
 bounds: The palisade is twelve feet high, and glazed with ice (<check climb hard>). The hurdles are waist high, and watched from both sides. Whoever climbs them is taken to have joined the side that they land on.
 layout:
-  across: 170
+  across: 130
   rooms:
-    gate: [32, 88]
-    spring: [16, 72]
-    camp: [9, 40, 20, 15]
-    latrines: [36, 27]
-    lots: [40, 62]
-    fire: [58, 60]
-    tents: [45, 24, 19, 22]
-    wagons: [52, 73, 13, 9]
-    forge: [79, 72]
-    standard: [74, 44]
-    cage: [87, 50]
-    Command tent: [72, 17, 14, 12]
+    gate: [42, 88]
+    spring: [16, 74]
+    camp: [9, 38, 20, 15]
+    latrines: [40, 26]
+    lots: [42, 62]
+    fire: [62, 56]
+    tents: [49, 20, 19, 22]
+    wagons: [62, 73, 13, 9]
+    forge: [84, 66]
+    standard: [78, 42]
+    cage: [89, 50]
+    Command tent: [75, 18, 14, 12]
   ground:
-    - {kind: built, over: [45, 24, 19, 22]}
+    - {kind: built, over: [49, 20, 19, 22]}
   lines:
     - {kind: palisade, through: [[12, 88], [4, 80], [4, 22], [16, 11], [88, 11], [96, 19], [96, 80], [88, 88], [12, 88]]}
-    - {kind: fence, through: [[43, 88], [43, 62], [41, 40], [40, 11]], name: The hurdles}
+    - {kind: fence, through: [[44, 11], [44, 30], [42, 50]], name: The hurdles}
+    - {kind: fence, through: [[28, 88], [31, 58], [42, 50], [52, 56], [55, 88]]}
     - {kind: fence, round: [wagons]}
-    - {kind: road, through: [[30, 99], gate]}
+    - {kind: road, through: [[41, 99], gate]}
 rooms:
   - name: Gate
     id: gate
@@ -70,7 +71,7 @@ rooms:
       - glance: Thin horses share their lines with bedding, a small fire and a **barricade** of saddles.
         details: ["**Barricade:** It would cost an attacker three rounds. A hole has been left, for friends on the other side to pass in tobacco."]
         props: {cover: the barricade, post: the horse rail}
-        marks: [pen, barricade]
+        marks: [pen, fire, barricade]
   - id: latrines
     name: Latrines
     adjoins: [Horse lines]
@@ -272,7 +273,7 @@ rumours:
   - {text: "The mutineers want only peace.", truth: false}
   - {text: "Leave them alone and they will wipe each other out.", truth: false}
 countdown:
-  - {when: After two hours, text: "Five of the Torn set out for <wagons>, meet five of the loyal at <lots>, and lose the count by one goat."}
+  - {when: After two hours, text: "As many of the Torn as there are sentries at <lots> set out for <wagons>, and lose the count by one goat."}
   - {when: After six hours, text: "<villain> has the mittens taken off in <lair>, says nothing, and knows that the tie cannot last."}
   - {when: After nine hours, text: "The loyal are given the last of the brandy at <fire>, and a pan each."}
   - {when: After twelve hours, text: "The loyal storm <camp> in the dark, banging pans, so that no count is heard."}
