@@ -25,7 +25,7 @@ creatures:
     doing: ["The **hostage's keeper** is losing at cards, on purpose, for the quiet."]
 bounds: The palisade is twelve feet high, and slick with moss (<check climb>). The spring drains under it through a fixed grating. The inner fence is lower, but crossing it out of the sentries' sight needs <check sneak hard>.
 layout:
-  across: 160
+  across: 120
   rooms:
     gate: [50, 87]
     lodging: [26, 72]
@@ -37,7 +37,7 @@ layout:
     tents: [13, 42, 21, 16]
     forge: [62, 50]
     standard: [50, 33]
-    cell: [30, 18, 9, 8]
+    cell: [28, 17, 9, 8]
     Command tent: [55, 12, 14, 11]
   ground:
     - {kind: built, over: [13, 42, 21, 16]}
@@ -61,7 +61,7 @@ rooms:
     zone: The pickets
     adjoins: [Gallows]
     ways:
-      - {to: tents, kind: trail, text: new footprints, note: "The Bearers' way round the cooks. It ends among guy ropes (<check sneak>)."}
+      - {to: tents, kind: trail, secret: true, text: strip of firm ground, note: "The Bearers use it to get round the cooks. It ends among guy ropes (<check sneak>)."}
     tags: [outdoor]
     suits: []
     looks:
@@ -126,8 +126,8 @@ rooms:
     adjoins: [Cookfire]
     suits: [sleep]
     looks:
-      - glance: The tents stand close, on a floor of fresh **straw**.
-        details: ["**Straw:** The Bearers have been by twice, to ask whether it keeps dry."]
+      - glance: The tents stand close, and are stuffed with dry **straw**.
+        details: ["**Straw:** The Bearers have been by twice, to admire it."]
         props: {container: the tents, cover: the tents, post: the guy ropes, surface: a kit box}
         marks: [tent]
   - id: forge
@@ -154,10 +154,10 @@ rooms:
     adjoins: [Standard]
     suits: [captives]
     looks:
-      - glance: The cage has been given a roof, curtains and the best bed in camp. A **list of complaints** is tied to the bars.
+      - glance: The hostage's hut has curtains, and the best bed in camp. A **list of complaints** is nailed to its door.
         details: ["**List of complaints:** It ends, The steward said that this road was perfectly safe, and shall hear of it."]
-        props: {container: the cage, surface: the bed, post: the bars}
-        marks: [cage]
+        props: {container: the hut, surface: the bed, post: the doorpost}
+        marks: [hut]
 lair:
   name: Command tent
   adjoins: [Standard]
@@ -169,9 +169,9 @@ lair:
 works:
   - from: Stockade
     to: Cookfire
-    by: bell cord
-    cause: "**Bell pull:** The heir insisted. It rings at <there>, and somebody comes with the key, in no hurry."
-    effect: "**Bell:** On a cord from <there>. It rings so often that a real alarm would bring nobody any faster."
+    by: ""
+    cause: "**Handbell:** The heir insisted. It is heard at <there>, and somebody comes with the key, in no hurry."
+    effect: "**Handbell:** It is heard from <there>, and rings so often that a real alarm would bring nobody any faster."
   - from: Tent lines
     to: Standard
     by: ""
@@ -179,7 +179,7 @@ works:
     effect: "**Buckets:** The sentries must also answer any fire in <there>, which takes ten minutes."
 band:
   next_move: They tell the sutler that they lost count, and have had to start again.
-  view: They say that they never looked inside. They keep asking for it back.
+  view: They are very anxious to have the box back.
   seen: "**<villain>** is scowling at a page of figures, and turning it the other way up."
   talk: Thinks that <parent> sent the washers, and is laughing at them all. Once the pages are explained, would let the heir go home for the real ransom, against a surety.
   fights: Opens with a handful of washers, and takes care to kill nobody who might be worth something.
@@ -215,7 +215,7 @@ people:
 clues:
   - tells: bargain
     glance: A **twist of paper** lies in a rut.
-    text: "**Twist of paper:** It came down on somebody's boot, with a washer still in it. It is all initials and figures. If it is picked up, the porter goes pale and asks for it."
+    text: "**Twist of paper:** It came down on somebody's boot, with a washer still in it. It is all initials and figures, and the sutler could read it. If it is picked up, the porter goes pale and asks for it."
   - tells: danger
     at: [lodging]
     glance: A long **sack** is folded under one cot, with some jars.
@@ -228,7 +228,7 @@ clues:
   - tells: where
     at: [standard]
     glance: A crested **card** has been dropped in the mud.
-    text: "**Card:** <courier> jotted on it, while waiting to be seen. It gives the paces to <cell>, to <lair>, and back to the horses, running."
+    text: "**Card:** <courier> jotted on it, while waiting to be seen. It guesses the paces to <cell>, to <lair>, and back to the horses, running."
 rule:
   text: Whoever holds up a white cloth may not be struck, and may not strike. Nobody would bring ransoms otherwise, so <band> keep this law to the letter, and kill those who break it. They may still bar the way, and taking anything counts as a blow.
   taught:
@@ -265,5 +265,5 @@ countdown:
   - {when: After three hours, text: "Just before the heir's bath, the lapdog finds a Bearer in the reeds at <pool>, who claims to be looking for a button."}
   - {when: After five hours, text: "<villain> sends to <forge> for the chisel, and the heir loses a finger."}
   - {when: After eight hours, text: "The Bearers drop their cloths, and fire the straw in <tents>. <courier> runs for the box, and the rest for the heir."}
-  - {when: After nine hours, text: "The heir lies dead in <cell>, having come to the bars to greet them. The Bearers are away on the high road."}
+  - {when: After nine hours, text: "The heir lies dead in <cell>, having run to the food hatch to greet them. The Bearers are away on the high road."}
 brings_band: true
