@@ -16,20 +16,20 @@ routine:
 without: [Armoury, Council fire, Pay wagon, Gallows, Surgeon's tent, Sutler's wagon, Gleaner, Camp dog, Buried embers, Ransom bond, Sack of candlesticks, Stake pit, Captured colours, Travelling silver, Officer's spyglass, Blank leave pass, Fire pot, Dead man's blanket, Alarm line, Sapling snare, Kite, Baggage mule]
 bounds: The river is in spate. Swimming or rowing it needs <check force hard>. Whoever fails is swept past the camp, and takes <harm serious>. The palisade and the inner fences need <check climb>, and a slip brings the sentries.
 layout:
-  across: 160
+  across: 130
   rooms:
     gate: [48, 88]
-    lookout: [16, 83]
-    horses: [25, 70, 14, 10]
-    pool: [86, 77]
-    fire: [50, 60]
+    lookout: [15, 84]
+    horses: [26, 73, 14, 10]
+    pool: [88, 76]
+    fire: [53, 60]
     tents: [66, 44, 17, 14]
-    packing: [68, 64]
-    wagons: [24, 61]
-    drill: [30, 48]
-    standard: [54, 34]
-    cage: [30, 30]
-    Command tent: [48, 13, 13, 10]
+    packing: [72, 65]
+    wagons: [34, 59]
+    drill: [22, 49]
+    standard: [54, 37]
+    cage: [27, 31]
+    Command tent: [48, 15, 13, 10]
   ground:
     - {kind: built, over: [66, 44, 17, 14]}
   lines:
@@ -37,6 +37,7 @@ layout:
     - {kind: palisade, through: [[7, 88], [91, 88]]}
     - {kind: fence, through: [[12, 40], [89, 40]]}
     - {kind: fence, round: [Command tent]}
+    - {kind: path, through: [gate, [58, 82], [76, 81], pool]}
     - {kind: road, through: [[47, 99], gate]}
 rooms:
   - name: Gate
@@ -77,10 +78,10 @@ rooms:
     adjoins: [Gate]
     suits: []
     looks:
-      - glance: A pewter **cup** is kept on the river bank, among the water buckets.
+      - glance: A pewter **cup** is kept on the landing, among the water buckets. A punt is tied up, until the river drops.
         details: ["**Cup:** Paying patients fill it here, and carry it up to <lair> for the dipping. Two friends may go too, to hold them up."]
         props: {water: the river, cover: the washing}
-        marks: [barrels]
+        marks: [jetty]
   - id: fire
     name: Cookfire
     adjoins: [Gate]
@@ -97,7 +98,7 @@ rooms:
     suits: [sleep]
     looks:
       - glance: Every tent has **blankets** thrown over it. A burst sack of wool lies in the mud.
-        details: ["**Blankets:** Those under them hear the Jaw or a tooth, and nothing less. They tried wool round it, and in their ears."]
+        details: ["**Blankets:** They keep out every sound but the singing. Wool has been tried, both round the Jaw and in the ears."]
         props: {container: the tents, cover: the tents, post: the guy ropes, surface: a kit box}
         marks: [tent]
   - id: packing
@@ -113,6 +114,7 @@ rooms:
   - id: wagons
     name: Supply wagons
     adjoins: [Cookfire]
+    dead_end: false
     suits: [store]
     looks:
       - glance: One wagon holds beans, and another the shrine's candlesticks, some pageant masks, and a **plaster Jaw**.
@@ -125,7 +127,7 @@ rooms:
     dead_end: false
     ways:
       - {to: cage, kind: trail, secret: true, text: loose paling, note: "The burglar came this way, and will sell the secret. It is too narrow for a cart."}
-    adjoins: [Cookfire]
+    adjoins: [Supply wagons]
     suits: []
     looks:
       - glance: A straw **dummy** has a hymn book pinned to it, and has been beaten flat.
@@ -190,7 +192,7 @@ band:
     store:
       who: [Bandit bruiser, Hired bugbear, Orc champion]
       doing: guarding the plaster, and counting beans
-      text: Has been slipping broth to the sick child. Would be looking elsewhere, for somebody who had paid for that cup.
+      text: Has been slipping broth to the sick child. Would look the other way for anybody who paid for the child's cure.
   wandering: [yawning and walking into guy ropes, whistling the tune and stopping with an oath, laying planks for the buyer's wheels]
 lock:
   door: gate in a new fence
