@@ -12,22 +12,22 @@ zones:
 routine:
   - <band>, about twenty in all, have given up the road until the vote, and live on hampers. They wash in <pool>, drill in <drill>, and give callers tea at <fire>. Strangers with no vote are still fair game, out of sight.
   - The eight captives are called guests, and kept behind canvas in <cage>, so that they witness nothing. They write home daily, and are gagged, with apologies, when a voter calls. <villain> really means to send them home tomorrow, once pardoned.
-  - The Committee for Peace lodge openly in <committee>. They supply the hampers, send on the letters, and coach the candidate. The pardon does not cover them, and the guests know who sold them.
+  - The Committee for Peace lodge in <committee>, and are supposed to be agreeing terms. They supply the hampers, send on the letters, and coach the candidate. The pardon does not cover them, and the guests know who sold them.
 without: [Armoury, Council fire, Pay wagon, Sutler's wagon, Gleaner, Camp dog, Ransom bond, Baggage mule, Kite, Stake pit, Captured colours, Travelling silver, Officer's spyglass, Sack of candlesticks, Blank leave pass, Fire pot, Dead man's blanket, Alarm line, Sapling snare, Buried embers]
 bounds: The palisade and the inner fence have just been whitewashed. Going over either needs <check climb>, and leaves the climber white down the front, for any of <band> to see.
 layout:
-  across: 170
+  across: 130
   rooms:
     gate: [54, 82]
-    gallows: [78, 74]
-    drill: [45, 58, 19, 12]
-    fire: [52, 46]
-    committee: [80, 54]
+    gallows: [76, 77]
+    drill: [53, 64]
+    fire: [50, 47]
+    committee: [83, 56]
     horses: [22, 66, 14, 9]
     pool: [17, 57]
     tents: [13, 35, 20, 13]
-    forge: [67, 44]
-    standard: [52, 25]
+    forge: [69, 46]
+    standard: [52, 28]
     cage: [24, 15, 15, 11]
     Command tent: [68, 10, 14, 11]
   ground:
@@ -36,7 +36,6 @@ layout:
     - {kind: palisade, through: [[8, 82], [8, 5], [92, 5], [92, 82], [8, 82]]}
     - {kind: fence, through: [[8, 32], [92, 32]]}
     - {kind: fence, round: [cage]}
-    - {kind: path, through: [committee, [84, 36], Command tent]}
     - {kind: road, through: [[0, 93], [30, 91], [56, 93], gate]}
     - {kind: road, through: [[56, 93], [80, 94], [99, 91]]}
 rooms:
@@ -55,7 +54,7 @@ rooms:
     suits: []
     looks:
       - glance: A **swing** has been hung from the gallows, to look friendly.
-        details: ["**Swing:** The knot is the old one."]
+        details: ["**Swing:** The army left the gallows, and this is the first use that <band> have found for it."]
         props: {post: the gallows, perch: the gallows}
         marks: [gallows]
   - id: drill
@@ -66,7 +65,7 @@ rooms:
       - glance: The straw **dummies** have been arrested, and stand with their hands tied.
         details: ["**Dummies:** The drill has sunk in. Told \"Fall in\" in a parade voice, any of <band> obey once, before thinking."]
         props: {cover: the dummies, post: the dummies, perch: the butts}
-        marks: [yard, post, pit]
+        marks: [post, post, pit]
   - id: fire
     name: Cookfire
     adjoins: [Practice ground]
@@ -82,7 +81,7 @@ rooms:
     adjoins: [Practice ground]
     dead_end: false
     ways:
-      - {to: Command tent, kind: path, text: back path, note: "The Committee use it for coaching. It starts behind their beds, and the sentries wave on anyone in a rosette."}
+      - {to: Command tent, kind: trail, secret: true, text: back path, note: "It starts behind the beds, and goes through a loose board in the fence. The Committee use it to coach the candidate unseen."}
     tags: [outdoor]
     suits: []
     looks:
@@ -211,7 +210,7 @@ people:
   - {id: greeter, role: "one of <band>, on the gate", where: gate, seen: "**<greeter>** is holding a smile.", text: "Reads a welcome off one palm, and lets in all well-wishers."}
   - id: chief
     where: cage
-    text: Has had a key to the irons all along, sewn in one cuff. But there is still the gate, the baker is lame, and none will leave without the rest.
+    text: Has guessed what the plots are for, and has not told the others. A hammer from <forge> would have the irons off in ten minutes. The baker is lame, and none will leave without the rest.
   - id: hero
     text: Claims to have broken the arm in the river, and sometimes forgets which. Knows every voter by sight, and will expose a false one. Offers to show the party the very spot where it happened, alone.
 clues:
