@@ -4,13 +4,13 @@ wrong: A beggar, turned away from a feast in <town>, cursed the host's silver cu
 now: A year of keeping it has made the maid into <villain>. The cold comes from her, and her will is nearly gone. The beggar came last week with a remedy, and <band> locked the beggar up.
 hook: Small footprints of frost come down the road from <place>, where <town> buys its ice, each night a little further. <host> offers <worth rich> to have a cursed silver cup found there and made harmless, and asks that its history be left alone. The party arrive at noon.
 way_in: The hedges are in leaf until the last furlong, and then they are white. An ice cart passes, dripping.
-throughout: Hard frost, deepening towards the church. Most cottages stand empty. Nobody gives anything away, and buttons are the small change.
+throughout: Hard frost, deepening towards the church. Most cottages stand empty. Those who stayed give nothing away, and buttons are the small change.
 zones:
   The outskirts: As far from the church as can be, so the carters sleep here.
   Round the green: Where the ice is cut, and visitors are overcharged.
   Church end: Where the maid has shut herself up, and the ice keeps best.
 routine:
-  - About twenty of <band> flood <pond> each evening, cut it by day, and stack it in <barn>. Food and firewood come back on the carts. They talked the maid out of going away to the moors, and want one more month of her.
+  - About twenty of <band> flood <pond> each evening, cut it by day, and stack it in <barn>. Food comes back on the carts. They talked the maid out of going away to the moors, and want one more month of her.
   - She needs no food now. Each midnight she sets out from <lair> for <town>, and so far she has turned back.
   - Those who once passed the cup on have lately grown cold again. These Givers lodge in <inn>, since only here does making a present ease it, and only for an hour. None dares take the cup back, so they had <host> send for strangers who might.
 without: [Mill, Orchard, Bailiff's house, Old stones, Old cesspit, Goose, Scarecrow, Harvest cup, Stocking of coins, Bridal lace, Ploughed-up torc, Poacher's coat, Shepherd's crook, Holed stone, Last sheaf, Mantrap, Harrow, Crow scarer, Loose sow, Sheepdog]
@@ -20,21 +20,24 @@ layout:
     Crossroads: [38, 86]
     corner: [11, 86, 4, 4]
     farm: [62, 77, 11, 8]
-    pound: [84, 84, 6, 6]
+    pound: [84, 79, 5, 5]
     green: [25, 48, 22, 18]
     inn: [17, 56, 8, 9]
     oven: [18, 45, 6, 5]
     smithy: [47, 61, 6, 5]
-    pond: [67, 50]
-    barn: [69, 22, 15, 8]
-    yard: [36, 33]
+    pond: [63, 44, 7, 7]
+    barn: [57, 13, 15, 8]
+    yard: [36, 36]
     Church: [29, 14, 16, 8]
   ground:
-    - {kind: plain, over: [0, 0, 100, 60]}
+    - {kind: plain}
+    - {kind: field, over: [0, 91, 34, 9]}
+    - {kind: field, over: [46, 90, 54, 10]}
+    - {kind: lake, over: [69, 39, 19, 16]}
     - {kind: built, over: [[4, 52], [56, 52], [58, 72], [48, 84], [20, 82], [4, 72]]}
     - {kind: graves, over: [23, 9, 28, 30]}
     - {kind: dead-wood, over: [0, 0, 20, 38]}
-    - {kind: dead-wood, over: [54, 0, 46, 16]}
+    - {kind: dead-wood, over: [76, 0, 24, 30]}
   lines:
     - {kind: road, through: [[40, 99], Crossroads, green]}
     - {kind: wall, through: [[22, 40], [22, 8], [52, 8], [52, 40], [22, 40]], width: 1}
@@ -73,10 +76,10 @@ rooms:
     adjoins: [Farm]
     suits: []
     looks:
-      - glance: A pen holds some stray pigs, and a shelter with a **tariff** chalked on it.
+      - glance: The walled yard for stray beasts has one shelter, with a **tariff** chalked on it.
         details: ["**Tariff:** Soup, one button. Straw, one button. The prisoner's coat has one left."]
         props: {container: the pig shelter, post: the rails}
-        marks: [pen]
+        marks: [hut]
   - id: green
     name: Green
     adjoins: [Crossroads]
@@ -120,10 +123,10 @@ rooms:
     suits: []
     door: {kind: lane, text: sledge track}
     looks:
-      - glance: The pond is scored into squares. A cart brings water from beyond the frost. One old **block** has been kept as a curiosity.
+      - glance: The pond is scored into squares, and a water cart stands by to top it up. One old **block** has been kept as a curiosity.
         details: ["**Block:** It has a cup-shaped hole, and the print of a small arm. She tried drowning the thing. Water freezes on her, and a bucketful would hold her for three rounds."]
         props: {cover: the reeds, container: the water cart}
-        marks: [pool, wagon]
+        marks: [wagon]
   - id: yard
     name: Churchyard
     adjoins: [Green]
@@ -140,7 +143,7 @@ rooms:
     dead_end: false
     suits: [store]
     door: {kind: lane, text: sledge track}
-    ways: [{to: lair, kind: path, text: vestry path, note: "Spare ice is stacked against the vestry door. Shifting it takes ten minutes, and is heard in <barn>."}]
+    ways: [{to: lair, kind: path, text: vestry path, note: "It is out of the sentries' sight, but spare ice is stacked against the vestry door. Shifting it takes ten minutes, and <leader> may hear."}]
     looks:
       - glance: Ice is stacked to the beams, in the black straw of the lost harvest. One block has a **cash box** in it.
         details: ["**Cash box:** The summer's takings (<worth rich>), to be shared next month. Chipping it out takes ten noisy minutes."]
@@ -231,7 +234,7 @@ band:
     watch:
       who: [Lookout]
       doing: standing on hot bricks, in all the clothes that they own
-      text: They turn back callers, lest one accept the cup. They get behind the yew when the maid comes out.
+      text: They turn back callers at the gate, lest one accept the cup. They hide when the maid comes out.
     sleep:
       who: [Lookout]
       doing: asleep against the horses, after the dawn delivery
