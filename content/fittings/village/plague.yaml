@@ -1,5 +1,5 @@
 occupants: [townsfolk]
-was: <site-name> stands three miles up the river from <town>, and lived by sending it pickled onions. Six weeks ago the grey sweat came. The first six to catch it were nailed into their houses, and all died, the potter among them.
+was: <site-name> stands three miles up the river from <town>, and lived by sending it pickled onions. Two months ago the grey sweat came. The first six to catch it were nailed into their houses, and all died, the potter among them.
 wrong: Then came a healer who can draw the sweat out of the sick, and into a glazed pickle jar. But it breeds in the jars, and leaks, and patients catch it again on their way out. The same twenty have been cured over and over.
 now: <villain> knows it, and cannot bear to stop. The last empty jars will be used today. Tomorrow the full ones are to be rinsed, and the slops tipped in the river, which <town> drinks.
 failure: The jars are rinsed, and the cures go on. One in three in <town> is dead by the month's end.
@@ -18,28 +18,31 @@ without: [Mill, Duck pond, Old stones, Bailiff's house, Tithe barn, Bakehouse, S
 bounds: Whoever crosses the fields by day is seen from the houses, and the river is too deep and quick to wade. The churchyard wall is an easy climb, but the mist lies all round the church, which has one door and boarded windows.
 layout:
   rooms:
-    Crossroads: [32, 85]
+    Crossroads: [32, 82]
     pickle: [54, 72, 10, 7]
-    outfall: [67, 85]
-    pesthouse: [84, 78, 4, 4]
-    green: [22, 51, 21, 17]
-    inn: [43, 54, 7, 9]
-    pottery: [11, 72]
-    well: [53, 44]
-    cottage: [61, 41, 5, 4]
+    outfall: [70, 83]
+    pesthouse: [84, 79, 4, 4]
+    green: [22, 43, 21, 17]
+    inn: [43, 51, 7, 9]
+    pottery: [13, 68]
+    well: [55, 43]
+    cottage: [63, 41, 5, 4]
     garden: [58, 24]
     queue: [32, 31]
     Church: [24, 14, 16, 8]
   ground:
     - {kind: built, over: [[4, 42], [48, 42], [50, 32], [70, 32], [70, 66], [46, 80], [20, 80], [4, 66]]}
     - {kind: wood, over: [79, 0, 21, 100]}
+    - {kind: plain, over: [[78, 60], [86, 64], [95, 74], [94, 88], [86, 95], [77, 97]]}
+    - {kind: plain, over: [58, 76, 18, 16]}
     - {kind: plain, over: [10, 2, 44, 40]}
     - {kind: graves, over: [[18, 8], [32, 8], [47, 8], [47, 24], [47, 39], [32, 39], [18, 39], [18, 24]]}
   lines:
     - {kind: river, through: [[80, 0], [76, 30], [77, 62], [75, 84], [78, 99]], width: 4}
     - {kind: river, through: [[77, 56], [86, 63], [95, 74], [94, 88], [86, 95], [78, 98]], width: 3}
-    - {kind: road, through: [[33, 99], Crossroads, green, [12, 52], [0, 46]]}
-    - {kind: road, through: [Crossroads, [16, 88], [0, 86]]}
+    - {kind: road, through: [[33, 99], Crossroads, green]}
+    - {kind: fence, round: [pesthouse]}
+    - {kind: road, through: [Crossroads, [16, 85], [0, 84]]}
     - {kind: wall, through: [[18, 39], [18, 8], [47, 8], [47, 39], [18, 39]], width: 1}
 rooms:
   - name: Crossroads
@@ -146,7 +149,7 @@ rooms:
       - glance: <nurse> lodged in the hut here. A thin **cat** lies on a bale of blankets, with the grey fading from its nose.
         details: ["**Cat:** Nobody would spare it a jar, and it got better. That is put down to its being a cat. It spits at mist from twenty feet."]
         props: {container: the hut, cover: the herb beds}
-        marks: [hut, garden]
+        marks: [garden, hut]
   - id: queue
     name: Churchyard
     adjoins: [Green]
@@ -167,16 +170,16 @@ lair:
 works:
   - from: Pickle house
     to: Washing place
-    by: waste pipe
-    cause: "**Copper:** It takes an hour to boil, and drains to <there>. The Cured have hidden its firewood, and keep an eye on it."
-    effect: "**Waste pipe:** It fills the trough from the copper in <there>. Jars could be boiled here, fifty at a time."
+    by: ""
+    cause: "**Copper:** It takes an hour to heat, and would boil fifty jars at a time. The Cured have hidden its firewood at <there>."
+    effect: "**Firewood:** Under the trough, where the Cured hid it. It would keep the copper in <there> boiling all day."
   - from: Church
     to: Green
     by: ""
     cause: "**Bell rope:** One pull calls for the next patient. Three bring the sentries from <there>."
     effect: "**Three strokes:** At that signal from <there>, the sentries drop their fire pots and run to it."
 lock:
-  door: gate with a plague cross
+  door: bridge gate with a plague cross
   key: Pest house key
   text: It reeks of vinegar.
   force: It gives to <check force>, and the Cured come from <pickle>.
@@ -237,7 +240,7 @@ band:
     watch:
       who: [Lookout]
       doing: tending the pots, and taking names for the queue
-      text: They pass only patients, and strangers who look ill. They search for tinder, but would miss a hot brick.
+      text: They keep the church lane, and pass only those who look ill. They search for tinder, but would miss a hot brick.
     sleep:
       who: [Lookout]
       doing: asleep, after a night of feeding fires
@@ -270,8 +273,8 @@ scenes:
     glance: The Healer lodged here at first, and has left some **sums** on the blotter.
     details: ["**Sums:** They show the jars running out today, and are two weeks old. Faced with that, the Healer cannot meet anybody's eye."]
   - at: [Farm, Orchard]
-    glance: A load of **firewood** has been hidden under sacking.
-    details: ["**Firewood:** It is from <pickle>, and would boil the copper twice."]
+    glance: A stack of **prunings** is drying under sacking.
+    details: ["**Prunings:** They would boil the copper in <pickle> twice."]
 signs:
   strong:
     - The shards of a jar have been swept behind <cover>.
