@@ -6,41 +6,41 @@ now: <villain> has lost three cubs to it, and knows that tomorrow the hollow wil
 hook: Wolves have been trying the latches in <town>. A surveyor, <diver>, went down to <place> to find out why, carrying the only crank for the river weir, and has not come back. <engineer> offers <worth rich> for the crank.
 failure: <place> is lost under black water, and <band> take the edge of <town>, house by house.
 way_in: A grassy road drops into the hollow. It is covered with paw prints.
-throughout: Sagging thatch, nettles and a smell of vinegar. Black rings mark where the water comes. The three largest are on the map, as broken lines.
+throughout: Sagging thatch, nettles and a smell of vinegar. Black rings, a few paces across at most, mark where the water comes.
 zones:
   The outskirts: Where the road comes in, and the drain goes out.
   Round the green: Where the pack denned, until the first surge.
   Church end: The pack has moved to the higher ground here, above the well where its leader works.
 routine:
   - About twenty wolves live on rabbits, and drink from rain butts. They stand clear at each gurgle. By night some go up to look at <town>. <villain> seldom leaves <lair>, and stuffs the worst crack with whatever they bring.
-  - The Ditchers are farmers, who want the river kept down here. They have stopped the hollow's drain, and camp at <drain>, inside its ring, where no wolf will set foot.
+  - The Ditchers are farmers, who want the river kept down here. They have stopped the hollow's drain, and camp on the bank above <drain>, with fires that keep the wolves off.
 without: [Orchard, Mill, Pound, Bakehouse, Schoolhouse, Bailiff's house, Herb garden, Old stones, Goose, Loose sow, Sheepdog, Scarecrow, Mantrap, Old cesspit, Harrow, Crow scarer, Stocking of coins, Harvest cup, Bridal lace, Ploughed-up torc, Poacher's coat, Shepherd's crook, Holed stone, Last sheaf]
 bounds: The empty houses hold nothing. Their gardens are rotten underfoot (<save dodge>, or <harm slight>). On the slopes beyond, a walker meets an iron trap every ten minutes.
 layout:
   rooms:
     Crossroads: [42, 84]
     farm: [16, 73, 10, 8]
-    drain: [77, 77, 9, 7]
+    drain: [78, 77, 8, 6]
     green: [29, 52, 21, 16]
     den: [21, 53, 8, 9]
-    pond: [68, 54, 9, 7]
+    pond: [66, 54, 6, 6]
     cottage: [16, 39, 5, 4]
-    smithy: [48, 41, 6, 5]
-    yard: [33, 17, 19, 11]
-    church: [35, 8, 15, 8]
-    barn: [67, 15, 11, 7]
-    Well: [64, 37]
+    smithy: [51, 43, 6, 5]
+    yard: [41, 25]
+    church: [33, 9, 15, 8]
+    barn: [57, 18, 11, 7]
+    Well: [66, 38]
   ground:
     - {kind: hill}
     - {kind: plain, over: [[12, 14], [30, 5], [60, 5], [84, 11], [86, 44], [86, 80], [66, 90], [30, 92], [11, 82], [9, 48]]}
-    - {kind: built, over: [[12, 34], [54, 32], [56, 48], [63, 48], [63, 68], [56, 78], [28, 76], [12, 66]]}
+    - {kind: built, over: [[12, 34], [50, 34], [56, 48], [63, 48], [63, 68], [56, 78], [28, 76], [12, 66]]}
+    - {kind: graves, over: [[28, 6], [41, 6], [55, 6], [55, 18], [55, 31], [41, 31], [28, 31], [28, 18]]}
+    - {kind: lake, over: [71, 51, 13, 11]}
   lines:
     - {kind: road, through: [[42, 99], Crossroads, green]}
-    - {kind: stream, through: [[76, 59], [82, 67], [83, 73], [82, 79]]}
+    - {kind: stream, through: [[78, 59], [82, 67], [83, 73], [82, 79]]}
     - {kind: fence, round: [barn]}
-    - {kind: line, through: [[69, 35], [69, 39], [66, 42], [62, 42], [59, 39], [59, 35], [62, 32], [66, 32], [69, 35]]}
-    - {kind: line, through: [[79, 54], [79, 60], [75, 64], [69, 64], [65, 60], [65, 54], [69, 50], [75, 50], [79, 54]]}
-    - {kind: line, through: [[88, 77], [88, 83], [84, 87], [78, 87], [74, 83], [74, 77], [78, 73], [84, 73], [88, 77]]}
+    - {kind: fence, through: [[28, 31], [28, 6], [55, 6], [55, 31], [28, 31]]}
 rooms:
   - name: Crossroads
     zone: The outskirts
@@ -59,10 +59,10 @@ rooms:
     dead_end: false
     ways: [{to: pond, kind: path, text: ditch bank}]
     looks:
-      - glance: The culvert that drained the hollow goes into the hillside here, in a wide black ring. Waxed hammocks are slung high beside it, by a **tub** of candle ends.
+      - glance: The culvert that drained the hollow goes into the hillside here. Tents are pitched on the bank above, round a **tub** of candle ends.
         details:
           - '**Tub:** Wax for six people, ten minutes each to put on. It lasts a day, and burns fiercely.'
-        marks: [cave]
+        marks: [barrow, tent]
   - id: farm
     name: Farm
     zone: The outskirts
@@ -92,7 +92,7 @@ rooms:
     looks:
       - glance: The cubs were kept in the cellar, where the first surge came. Their **bedding** is eaten to lace, inside a black ring.
         details:
-          - "**Bedding:** The landlord's lost savings lie under it (<worth modest>). Each half takes forty minutes to sift out, so the greedy meet a surge."
+          - "**Bedding:** The landlord's lost savings lie under it (<worth modest>). Sifting out every coin takes over an hour, so the greedy meet a surge."
         marks: [inn]
   - id: pond
     name: Duck pond
@@ -102,10 +102,10 @@ rooms:
     dead_end: false
     ways: [{to: lair, kind: trail, text: blackened gully, note: "No wolf watches it, since every surge fills it."}]
     looks:
-      - glance: The pond has turned black, and the **ducks** have moved to a roof.
+      - glance: The pond has turned black among its dead reeds, and the **ducks** have moved to a roof.
         details:
           - '**Ducks:** They go quiet just before each gurgle.'
-        marks: [pool]
+        marks: [reeds]
   - id: cottage
     name: Cottage
     zone: Round the green
@@ -161,11 +161,11 @@ rooms:
         marks: [barn]
 lair:
   name: Well
-  adjoins: [Churchyard]
+  adjoins: [Smithy]
   zone: Church end
   dead_end: false
-  door: {kind: path, text: wolf path}
-  ways: [{to: smithy, kind: lane, text: lane scored by dragging}]
+  door: {kind: lane, text: lane scored by dragging}
+  ways: [{to: yard, kind: path, text: wolf path}]
   looks:
     - glance: The village **well** stands in its black ring, stuffed with stones, gates and scrap.
       details:
@@ -174,10 +174,10 @@ lair:
 traps:
   - {name: Eaten path, at: [cottage], tell: "A **patch** of the garden path is pitted like a sponge, and fizzes faintly.", trigger: Putting weight on it., effect: "A leg goes through into black water, for <harm slight> a round until it is pulled out.", bypass: "Step where the paw prints do, or be waxed."}
 works:
-  - {from: Church, to: Green, by: "", cause: "**Bell rope:** At the bell the wolves at <there> sit down and howl, for three rounds.", effect: "**Bell:** When it rings at <there>, the wolves here cannot help howling."}
+  - {from: Church, to: Green, by: "", cause: "**A yelp:** One from a cub brings the wolves running from <there>.", effect: "**Pricked ears:** The wolves leave the road unwatched if a cub cries in <there>."}
   - {from: Old culvert, to: Duck pond, by: "", cause: "**Culvert:** Cleared, it empties <there> in ten minutes, and the wolves see who did it.", effect: "**Ditch:** It runs to <there>, and is brim full and still."}
 lock:
-  door: barred yard gate
+  door: padlocked yard gate
   key: Tithe key
   text: It has tooth marks in it.
   force: Climbing over needs <check climb>, in sight of the pack.
@@ -211,7 +211,7 @@ clues:
   - {tells: danger, text: "**Spade:** Branded with <farmer>'s name. The culvert would take some of the water to the Ditchers' low meadows. Dug out, in ten minutes, it puts off every later event by three hours."}
   - {tells: bargain, text: "**Drag marks:** <villain> went into the surge three times, too late for the cubs. The pack will trust whoever is seen to brave it for one of them."}
 rule:
-  tested: {at: [pond], glance: "A gold **chain** shines in the black ring round it.", details: ["**Chain:** It is worth <worth modest>, and is snagged in a crack. Pulling it free lets out a spout of water (<harm serious>, or none to the waxed)."]}
+  tested: {at: [pond], glance: "A gold **chain** shines in a black ring on the bank.", details: ["**Chain:** It is worth <worth modest>, and is snagged in a crack. Pulling it free lets out a spout of water (<harm serious>, or none to the waxed)."]}
 countdown:
   - {when: After three hours, text: "The Ditchers set traps across the road at <entrance>."}
   - {when: After eight hours, text: "A crack opens at <smithy>, and a yearling is caught in the ring. It will last one surge."}
