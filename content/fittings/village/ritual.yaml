@@ -13,7 +13,7 @@ routine:
   - The old villagers still run sheep here, and came back to <farm> two days ago for the shearing. They saw the pond, said nothing, and passed themselves off as hired hands. <band> buy their wool and mutton. These Shears have each lost somebody to the Guest, but are few, and have not yet dared the sentries and the nooses.
 without: [Pound, Mill, Bailiff's house, Tithe barn, Herb garden, Goose, Loose sow, Sheepdog, Crow scarer, Old cesspit, Bridal lace, Harvest cup, Stocking of coins, Ploughed-up torc, Poacher's coat, Shepherd's crook, Holed stone, Last sheaf, Mantrap, Harrow, Scarecrow]
 creatures:
-bounds: The pasture is open to view. The hill has run to gorse, and pushing through that takes ten noisy minutes for each ten paces. Nooses lie all round the stones, and the church railing is spiked (<check climb>, in sight of the sentries).
+bounds: The pasture is open to view. The hill has run to gorse, and pushing through that takes ten noisy minutes for each ten paces. Nooses lie all round the stones. The church has slits for windows, so its porch is the only way in.
 layout:
   rooms:
     Crossroads: [40, 87]
@@ -26,17 +26,16 @@ layout:
     smithy: [56, 79, 6, 5]
     well: [59, 47]
     yard: [52, 23, 20, 15]
-    bower: [78, 26, 14, 8]
+    bower: [72, 26, 14, 8]
     Old stones: [26, 17]
   ground:
     - {kind: plain}
     - {kind: built, over: [[32, 52], [50, 41], [92, 41], [92, 72], [70, 90], [34, 84]]}
-    - {kind: bramble, over: [[0, 0], [99, 0], [99, 14], [72, 20], [52, 22], [52, 38], [30, 43], [0, 41]]}
+    - {kind: bramble, over: [[0, 0], [99, 0], [99, 39], [72, 39], [52, 39], [30, 43], [0, 41]]}
     - {kind: plain, round: [Old stones]}
   lines:
     - {kind: road, through: [[38, 99], Crossroads, green]}
     - {kind: road, through: [Crossroads, [62, 94], [99, 95]]}
-    - {kind: railings, round: [bower]}
     - {kind: snares, round: [Old stones]}
 rooms:
   - name: Crossroads
@@ -61,7 +60,7 @@ rooms:
     dead_end: false
     adjoins: [Orchard]
     suits: []
-    ways: [{to: lair, kind: trail, text: fox run through the gorse, note: "It must be crawled, and is hung with nooses. Avoiding them takes <check notice>, three times over."}]
+    ways: [{to: lair, kind: trail, secret: true, text: fox run through the gorse, note: "The shepherds know it. It must be crawled, and ends among the nooses (<check notice>)."}]
     looks:
       - glance: Fleeces are piled by the shearing pen, and bedrolls laid in the kitchen. A boy's **heights** are cut in the doorpost.
         details: ["**Heights:** They stop at sixteen. <cutter>, who claims to be a stranger here, touches the top one in passing. That boy was the first, and went willingly too. Asked about him here, <cutter> cannot go through with killing the victim."]
@@ -83,7 +82,7 @@ rooms:
     ways: [{to: oven, kind: path, text: path dripped with red}]
     looks:
       - glance: The pond is red, and so are the ducks. Wet skeins and spare **hoods** drip from the ducking stool.
-        details: ["**Hoods:** All wear one at the rite, and nobody may ask who is under it. A shepherd tried one, and was known by the smell of sheep."]
+        details: ["**Hoods:** Every convert wears one at the rite. They would get anybody past the sentries who does not smell of sheep."]
         props: {water: the pond, post: the ducking stool}
         marks: [pool, barrels]
   - id: inn
@@ -120,7 +119,7 @@ rooms:
     suits: []
     looks:
       - glance: Full **buckets** stand round the well, among pink splashes. The rope has been replaced with a chain.
-        details: ["**Buckets:** For whoever gets tangled. The sentries let none be carried past them, since one would clear a path through the nooses, or hold up the rite for ten minutes."]
+        details: ["**Buckets:** For whoever gets tangled. One would clear a path through the nooses, or hold up the rite for ten minutes, so the sentries let no stranger carry one in."]
         props: {water: the well, post: the windlass}
         marks: [well]
   - id: yard
@@ -156,7 +155,7 @@ works:
   - from: Church
     to: Old stones
     by: ""
-    cause: "**Bell:** It is to call everyone to the rite. Rung early, it sends all of <band> to <there>, to kneel with their eyes shut. It takes <villain> five minutes to persuade them that it is not a test."
+    cause: "**Bell:** It is to call everyone to the rite. Rung early, it sends all of <band> to <there>, to kneel for five minutes with their eyes shut."
     effect: "**Kneelers:** Set out facing outward, for when the bell of <there> is rung."
   - from: Bakehouse
     to: Churchyard
@@ -164,7 +163,7 @@ works:
     cause: "**Damper:** Shut, it puts the oven out, and no dry thread goes to <there>."
     effect: "**Damp:** Without fresh thread from <there>, the nooses are harmless in two hours."
 lock:
-  door: red-painted gate in an iron railing
+  door: red-painted porch gate
   to: [bower]
   at: [oven]
   found: hung by the oven, to go with the meals
