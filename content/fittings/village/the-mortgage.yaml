@@ -19,24 +19,27 @@ without: [Bailiff's house, Farm, Herb garden, Old stones, Mantrap, Old cesspit, 
 bounds: The gardens and fields inside the string may be crossed freely. The manor wall takes <check climb>. A failure chips it, and the Receiver comes out to note the damage.
 layout:
   rooms:
-    Crossroads: [50, 88]
-    Pound: [70, 81, 8, 7]
+    Crossroads: [50, 90]
+    Pound: [68, 82, 9, 8]
     green: [39, 52, 22, 17]
     Alehouse: [52, 69, 9, 7]
     Duck pond: [34, 76]
     Bakehouse: [28, 60, 6, 5]
     nook: [12, 56, 5, 4]
-    yard: [15, 30, 20, 14]
-    church: [17, 21, 15, 8]
+    yard: [24, 37]
+    church: [16, 19, 15, 8]
     saleroom: [56, 41]
     Smithy: [72, 53, 6, 5]
     Manor house: [46, 14, 15, 10]
   ground:
     - {kind: built, over: [[24, 48], [86, 48], [86, 72], [60, 78], [26, 80]]}
-    - {kind: field, over: [6, 28, 8, 18]}
+    - {kind: plain, over: [8, 13, 32, 35]}
+    - {kind: graves, over: [[11, 15], [24, 15], [37, 15], [37, 30], [37, 44], [24, 44], [11, 44], [11, 30]]}
+    - {kind: plain, over: [40, 8, 28, 40]}
   lines:
     - {kind: road, through: [[50, 99], Crossroads, green]}
-    - {kind: road, through: [Crossroads, [30, 90], [0, 88]]}
+    - {kind: road, through: [Crossroads, [30, 88], [0, 82]]}
+    - {kind: fence, through: [[11, 44], [11, 15], [37, 15], [37, 44], [11, 44]]}
     - {kind: wall, through: [[41, 32], [41, 9], [67, 9], [67, 32], [41, 32]], width: 1}
     - {kind: line, through: [[50, 93], [14, 93], [4, 76], [4, 16], [16, 4], [82, 4], [94, 20], [94, 78], [84, 93], [50, 93]], name: The string}
 rooms:
@@ -86,7 +89,7 @@ rooms:
     looks:
       - glance: "The oven is warm, and one small **loaf** is cooling on the table."
         details:
-          - "**Loaf:** For <aunt>. The dead grow the wheat behind the graves. Whoever carries it to <nook> is trusted by them all."
+          - "**Loaf:** For <aunt>. The dead glean the wheat by night. Whoever carries it to <nook> is trusted by them all."
         marks: [shop]
   - id: nook
     name: Cottage
@@ -157,8 +160,8 @@ works:
   - from: Tithe barn
     to: Manor house
     by: ""
-    cause: "**Handbell:** For queries. It fetches the Receiver from <there> for five minutes, with the deed left behind."
-    effect: "**Queries:** The Receiver goes to answer the handbell in <there>, and locks up."
+    cause: "**Handbell:** For queries. It fetches the Receiver from <there> for five minutes."
+    effect: "**Queries:** The Receiver goes to answer the handbell in <there>. It locks the gate, but leaves the deed on the desk."
 lock:
   door: gate labelled Private
   at: [saleroom]
@@ -166,7 +169,7 @@ people:
   - id: aunt
     role: the squire's forgotten relation
     seen: "**<aunt>** sits knitting, ticketed as Sundries."
-    text: Was given this cottage for life, before the loan, and was sitting here when the notice went up. Is very deaf, and thinks that the neighbours have got thin. Says that it is all written down, "behind me". There is nothing behind the chair.
+    text: Was given this cottage for life, before the loan, and has not left the chair since the notice went up. Is very deaf, and thinks that the neighbours have got thin. Says that it is all written down, "behind me". There is nothing behind the chair.
   - id: dealer
     text: Has a buyer for the skulls. Has pocketed six blank red labels, and wants <price 25> each, or one of the party's teeth to show to a client.
 band:
@@ -214,7 +217,7 @@ countdown:
   - {when: After six hours, text: "The Receiver, to be safe, calls at <aunt-room>, and asks <aunt> to stand up for a moment. Unless prevented, that ends the tenancy."}
   - {when: After eight hours, text: "The hammer falls in <lair>."}
 endings:
-  - "**Prove the sitting tenant.** Nothing can be taken while <aunt> lives and stays seated. The dead take very great care of the tenant, and have a plan for afterwards that involves wire."
+  - "**Prove the sitting tenant.** The village is one lot, and cannot be taken while <aunt> lives and stays seated. The dead take very great care of the tenant, and have a plan for afterwards that involves wire."
   - "**Pay with the spaniel.** The debt is settled, and the dead go back to bed. The Receiver never forgives it, and begins looking into the party's affairs."
   - "**Take over the loan.** The dead are grateful, and write every year. The first payment is only a small thing, and each player chooses what."
 scenes:
