@@ -1,5 +1,5 @@
 occupants: [townsfolk]
-was: <site-name>, an hour from <town>, was a wet place where the barley failed. It has now had seven perfect harvests, and its cider is sent for by kings. Nobody has died, or so much as caught cold.
+was: <site-name>, an hour from <town>, was a wet place where the apples rotted. It has now had seven perfect harvests, and its cider is sent for by kings. Nobody has died, or so much as caught cold.
 wrong: Seven years ago four partners set up a cider stall here, and three of them grew rich. Their luck was a loan, paid out in lucky coins that are now in every local pocket. The fourth partner was the deposit, and is said to have gone to the seaside.
 now: The note falls due at midnight, in twelve hours, and <villain> has come to collect. Most of <band> take it for an auditor, and are getting ready for the anniversary feast.
 hook: <founder>, the one rich partner who has not sailed abroad, is lying low in <town>, and offers <worth rich> for a note of debt now held by a visitor to <place>. Half is paid in advance, in the lucky local coin.
@@ -11,33 +11,37 @@ zones:
   Church end: Little used, since nobody has needed anything.
 routine:
   - <band> have not looked where they were going in seven years. The partners told them that the tickets were receipts, and every child learns not to pull one.
-  - The Creditor has hired <lair> to do the accounts, and answers any question truly. Only a few parents have asked. These Winners learnt yesterday that the note is void if the fourth partner forgives a signer, or may be renewed with a fresh deposit.
+  - The Creditor has hired <lair> to do the accounts, and answers any question truly. Only a few parents, called the Winners, have asked. They learnt yesterday that the note is void if the fourth partner forgives a signer, or may be renewed with a fresh deposit.
   - <fourth>, whom the Creditor brought along, laughed at them, and has been shut in <stall> to keep the story from the feast. <founder> would not open the door to them. So they sit in <inn>, with a sack, and hope for a stranger.
 without: [Pound, Old stones, Herb garden, Bailiff's house, Goose, Loose sow, Sheepdog, Mantrap, Old cesspit, Harrow, Crow scarer, Scarecrow, Last sheaf, Stocking of coins, Harvest cup, Bridal lace, Ploughed-up torc, Poacher's coat, Shepherd's crook, Holed stone]
 bounds: The gardens and orchards are hung with tickets. Whoever leaves the lanes must make <save dodge>, or pull one (<harm slight>). The river can be waded. The cider house wall is topped with broken bottles (<check climb>, or <harm serious>).
 layout:
   rooms:
     Crossroads: [38, 88]
-    mill: [60, 78, 8, 6]
-    stall: [82, 85, 10, 7]
+    mill: [58, 76, 8, 6]
+    stall: [79, 83, 10, 7]
     feast: [29, 44, 22, 17]
     inn: [21, 51, 8, 9]
     oven: [60, 55, 6, 5]
     well: [63, 40]
     home: [77, 45, 6, 5]
     empty: [81, 27, 4, 4]
-    yard: [24, 21, 21, 14]
-    church: [27, 12, 15, 8]
+    yard: [35, 29]
+    church: [27, 11, 15, 8]
     Tithe barn: [54, 9, 16, 8]
   ground:
     - {kind: built, over: [[6, 40], [50, 38], [56, 30], [76, 32], [90, 42], [88, 64], [50, 68], [6, 66]]}
     - {kind: wood, over: [0, 76, 28, 24], name: Orchards}
+    - {kind: plain, over: [14, 2, 40, 38]}
+    - {kind: graves, over: [[20, 8], [34, 8], [47, 8], [47, 24], [34, 24], [20, 24]]}
+    - {kind: plain, over: [54, 76, 42, 20]}
     - {kind: wood, over: [78, 0, 22, 20]}
   lines:
     - {kind: river, through: [[0, 70], [20, 72], [40, 71], [56, 73], [66, 74], [80, 72], [99, 74]], width: 3}
-    - {kind: stream, through: [[68, 74], [69, 78], [69, 84], [70, 92], [68, 99]], width: 2}
+    - {kind: fence, through: [[20, 37], [20, 8], [47, 8], [47, 37], [20, 37]]}
     - {kind: road, through: [[38, 99], Crossroads, feast, [16, 45], [0, 46]]}
     - {kind: road, through: [Crossroads, [20, 88], [0, 91]]}
+    - {kind: path, through: [mill, [54, 78], [54, 68], oven]}
     - {kind: wall, round: [stall], width: 1}
 rooms:
   - name: Crossroads
@@ -64,7 +68,7 @@ rooms:
     suits: []
     ways: [{to: oven, kind: path, text: flour path over a footbridge}]
     looks:
-      - glance: The wheel grinds both flour and apples, and has been left to mind itself. A **candle** stands in an open sack, with its flame quite still.
+      - glance: The mill grinds both corn and apples, and has been left to mind itself. A **candle** stands in an open sack, with its flame quite still.
         details: ["**Candle:** Its ticket says, One mill, and is five years old. The miller finds it handy for reading by. Pulled, it deals <harm deadly>."]
         props: {cover: the sacks, container: the meal bin, shelving: the loft, perch: the loft}
         marks: [mill]
@@ -153,7 +157,7 @@ lair:
   ways: [{to: well, kind: lane, text: wagon track}]
   looks:
     - glance: Seven harvests have left their mishaps here. Scythes, cartwheels and a bull hang in mid air, trailing **tickets**.
-      details: ["**Tickets:** Each deals <harm serious>. The Creditor counts as a person. Whoever pulls a ticket near it, with a long hayfork, brings the mishap down on it."]
+      details: ["**Tickets:** Each deals <harm serious>. Pulled with a long hayfork while the Creditor stands nearest, it falls on the Creditor."]
       props: {perch: the tie beams, post: a post}
       marks: [barn]
 works:
