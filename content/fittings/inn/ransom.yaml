@@ -89,7 +89,7 @@ rooms:
       - glance: Water cans queue at the pump. The heir's **lapdog** has a kennel, with a cushion in it. The **cart gate** is chained.
         details:
           - "**Lapdog:** It knows all of the family's servants, and growls at the Bearers. Seeing that, even the heir would wonder."
-          - "**Cart gate:** Shut since the heir came. Callers use the porch. The Bearers have filed one link nearly through."
+          - "**Cart gate:** The Bearers have filed one link nearly through, ready to leave in a hurry."
         props: {water: the trough, post: the pump}
         marks: [well, trough]
   - id: lodging
