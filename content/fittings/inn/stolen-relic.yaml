@@ -2,7 +2,7 @@ occupants: [vampires]
 brings_band: true
 was: <site-name> is a coaching inn, half a day from <town>. It is kept by <band>, who take a cupful from each sleeper, and give a very good breakfast. Guests leave rested and a little pale.
 wrong: This summer fever came along the road, and fevered blood makes a vampire ill. Six days ago they sent their living servants to steal the Midwife's Jaw from <town>. Water in which it is dipped cures fever, and it sings whenever it is carried.
-now: They have dipped it in every barrel in the cellar, and every guest is cured by bedtime. But the bone is holy, and none of them has slept since it came. <villain> has sold it, and the buyer comes tomorrow. The Hill People are here too. <town> stole it from them, eighty years ago.
+now: It has been dipped in every barrel in the cellar, and every guest is cured by bedtime. But the bone is holy, and no vampire has slept since it came. <villain> has sold it, and the buyer comes tomorrow. The Hill People are here too. <town> stole it from them, eighty years ago.
 hook: There are nine in the fever ward of <town>, and the relic that would cure them was last heard going towards <place>. <sexton> offers <worth rich> for the Midwife's Jaw, and advises taking a room, and stealth, though it sings when carried.
 way_in: Every shutter is closed, and a new board says HEALTHIEST HOUSE ON THE ROAD.
 bounds: The shutters are screwed down, and take ten minutes or <check force> to open. By day, a vampire caught in the light of one has <hindrance>. Outside is open country, where they outrun a horse after dark.
