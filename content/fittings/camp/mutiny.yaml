@@ -273,7 +273,7 @@ rumours:
   - {text: "The mutineers want only peace.", truth: false}
   - {text: "Leave them alone and they will wipe each other out.", truth: false}
 countdown:
-  - {when: After two hours, text: "As many of the Torn as there are sentries at <lots> set out for <wagons>, and lose the count by one goat."}
+  - {when: After two hours, text: "Some of the Torn set out for <wagons>, meet the sentries at <lots>, and lose the count by one goat."}
   - {when: After six hours, text: "<villain> has the mittens taken off in <lair>, says nothing, and knows that the tie cannot last."}
   - {when: After nine hours, text: "The loyal are given the last of the brandy at <fire>, and a pan each."}
   - {when: After twelve hours, text: "The loyal storm <camp> in the dark, banging pans, so that no count is heard."}
