@@ -5,7 +5,7 @@ wrong: The doctor owns a new drug against pain, and was trying it on paupers. Fo
 now: In six hours <place> will be burnt out, with everyone in it. The doctor, called <villain>, is using the time to finish the trial, and means to be thought dead, and leave in the suit of one of the twelve Burners.
 hook: <lawyer> does not believe in a plague that starts with the inspector, and offers <worth rich> for the inspector's report. A clean report would lift the cordon. There is a permit, good for one visit. It says nothing about coming out.
 way_in: A cordon of sixty crossbows faces the gate, behind a line of yellow flags. The permit is read from the end of a pole.
-throughout: Cold, dim and limewashed, with a smell of vinegar. The Burners have painted the walls with tar.
+throughout: Cold and dim, with a smell of vinegar. The Burners have painted a band of tar along every wall.
 bounds: The prison is cut into solid rock. Its only other opening is the grating over <yard>, where ten crossbows wait. Reaching it needs <check climb hard>, and its bars an hour's filing.
 zones:
   The keepers' side: Where the Burners are getting ready.

@@ -11,7 +11,7 @@ zones:
   The mains: Kept just above freezing, by bath water and hard work.
   The old drains: White with frost. The maid went here to be further from everyone.
 routine:
-  - The maid no longer eats or sleeps. Each midnight she sets out from <lair> for the street, and turns back, while the rest hide. A dozen of <band> stay on, since their young would not survive a move. At dawn they flush <culvert> with bath water, or it would freeze shut, and back the ice up into their camp. Then they chip ice, and hunt mice.
+  - The maid no longer eats or sleeps. Each midnight she sets out from <lair> for the street, and turns back, while everyone hides. A dozen of <band> stay on, since their young would not survive a move. At dawn they flush <culvert> with bath water, or it would freeze shut, and back the ice up into their camp. Then they chip ice, and hunt mice.
   - The mice are for the Givers, who once had the cup, and now rent <hut>. Only down here can they give their chill away. A crumb given to a fresh mouse warms a Giver for a night, and a present to a person would do for a month. They pay in coal, and leave presents about. <band> put down a penny for each, and have never eaten so well.
 without: [Main sewer, Settling tank, Gas pocket, Siphon, Great cistern, Great weir, Screen chamber, White crocodile, Creeping grease, Missing grate, Tanners' pipe, Roof gas, Rat-catcher's gin, Sewer rat, Sewer hog, Coin clot, Silver spoons, Magistrate's seal, Gold teeth, Bundle of letters, Pomander, Drowned purse, Gauze lantern, Flusher's hook]
 brings_band: true

@@ -10,7 +10,7 @@ zones:
   The old drains: Pumped out, aired, and made ready for company.
 brings_band: true
 routine:
-  - <villain> stays by the thread in <lair>. The rest of <band> take turns to dye, guard and sleep, and come out to <hut> to eat and drink. Nothing wet, and no stranger's blade, may pass <sluice>. Their chief labour is snaring rats, one of which could gnaw through the thread.
+  - <villain> stays by the thread in <lair>. The rest of <band> take turns to dye, guard and sleep, and come out to <hut> to eat and drink. Nothing wet, and no stranger's blade, may go beyond <sluice>. Their chief labour is snaring rats, one of which could gnaw through the thread.
   - The gate leaks, so they have hired a gang for <pump>. These are the Shears, whose kin the Guest has worn in other towns. They tried the law first. Now they pump, and are polite, and wait for the victim to be brought out and washed.
 without: [Main sewer, Junction, Settling tank, Gas pocket, Siphon, Great weir, Great cistern, Screen chamber, White crocodile, Sewer hog, Missing grate, Tanners' pipe, Roof gas, Rat-catcher's gin, Sewer rat, Creeping grease, Coin clot, Silver spoons, Magistrate's seal, Gold teeth, Bundle of letters, Pomander, Drowned purse, Gauze lantern, Flusher's hook]
 creatures: []
@@ -65,7 +65,7 @@ rooms:
       - {mark: wheel, name: treadwheel, at: middle}
     looks:
       - glance: A **treadwheel** drives a small pump, which sucks up what leaks past the sluice gate. The gang's blankets are hung over a crack in the wall.
-        details: ["**Treadwheel:** It needs two at a time. The gang are short-handed, and anyone may be taken on, and so walk the wet side freely."]
+        details: ["**Treadwheel:** It needs one walker, day and night. The gang are short-handed, and anyone may be taken on, and so walk the wet side freely."]
         props: {cover: the treadwheel}
         marks: [wheel, pipes]
   - id: cellar
