@@ -265,7 +265,7 @@ band:
   posts:
     watch: {doing: "hiding behind stumps, and sticking out", text: "They throw rocks at anyone with a bow or a sack. Others are sniffed, and asked if they are good with splinters."}
     eat: {who: [Hill giant], doing: "stirring, with a back full of arrowheads", text: "Would give up stealing sheep for wages in turnips, and can lift a prop in each hand."}
-    sleep: {doing: asleep on their bundles, text: "They are packed for tomorrow, and have nowhere to go. They wake at a creak, but not at a shout."}
+    sleep: {doing: asleep on their bundles, text: "They are packed for tomorrow, and have nowhere to go. They wake at any creak."}
   wandering: [rubbing a bumped head, stuffing a crack with fleece, looking for a lost doll's shoe]
 factions:
   - name: The Bounty Men

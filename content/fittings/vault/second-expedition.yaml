@@ -1,4 +1,4 @@
-occupants: [kobolds, goblins, orcs]
+occupants: [goblins, orcs]
 was: <site-name> was dug for a <founder> who trusted nobody, across a bog from <town>. Its wardens waited a lifetime to be relieved, and went home. <band> took over their quarters, but never got at the gold. They hunt the hills by night, and used to keep well away from the bog.
 brings_band: true
 wrong: Three weeks ago <captain> led eight others there, marking a path over the bog with posts tipped in glowing blue. They promised <band> a share, and were let in. Then they learnt what the blue does. A week ago, when the gold was safely in a sack, <traitor> clapped the others on their packs with a painted hand, called in <band> for their share, and walked off with the sack.
