@@ -11,41 +11,41 @@ zones:
   The heights: Where councils are held, and the dead are laid.
 routine:
   - The Gleaner sits on its eggs at <lair>, where custom forbids the living to go. By night it flies down, or over to <town>, and visits people one at a time. Both peoples believe that the dead give advice, and stop if you tell. So hardly anybody has compared notes.
-  - About eighty of <band> would now be netting the stream, and salting the catch at <grove>. Instead most are in the woods, cutting stakes. Each side left a letter at <stone> overnight, and had no answer. Then, two days ago, the Militia's scouts were put ashore, and camped there.
+  - About sixty of <band> live at <village>. They wash garnets at <fall>, and swim out to fish from <grove>. This week most are in the woods, cutting stakes. The Militia's scouts were put ashore two days ago, and have camped on the sand.
 without: [Castaway's hut, Reef, Diggings, Lava field, Monitor lizard, Robber crab, Parrot, Bar of ship's silver, Feather cloak, Captain's sextant, Pig pit, Poison tree, Spring spear, Soft sand, Wild pig, Lump of ambergris, Black pearls, Diver's goggles, Wind cord, Shark-tooth club]
-bounds: Surf bars all the coast but the beach. Off the trails it is thorn. Cutting from one place to the next takes an hour, and brings a wandering encounter. The cliff and the ravine need <check climb hard> (a fall is <harm deadly>).
+bounds: Surf bars all the coast to boats, but for the beach. Off the trails it is thorn. Cutting from one place to the next takes an hour, and brings a wandering encounter. The cliff and the ravine need <check climb hard> (a fall is <harm deadly>).
 layout:
   across: 1400
   rooms:
     Landing beach: [64, 89]
-    stone: [42, 84]
-    wreck: [19, 88]
-    spring: [53, 71]
-    village: [45, 56]
-    stockade: [21, 61]
+    stone: [44, 85]
+    wreck: [20, 88]
+    spring: [50, 74]
+    village: [52, 57]
+    stockade: [28, 63]
     fall: [32, 41]
-    grove: [72, 58]
-    bridge: [65, 43]
-    heads: [72, 30]
-    shrine: [52, 26]
-    Volcano: [40, 12]
+    grove: [82, 59]
+    bridge: [63, 43]
+    heads: [70, 30]
+    shrine: [50, 27]
+    Volcano: [42, 12]
   ground:
-    - {kind: island, over: [[21, 87], [20, 78], [8, 70], [6, 52], [9, 36], [13, 18], [26, 6], [48, 3], [68, 10], [84, 22], [90, 38], [88, 48], [91, 60], [82, 73], [77, 79], [80, 88], [66, 93], [52, 91], [40, 90], [28, 92]]}
-    - {kind: wood, over: [2, 42, 94, 36]}
+    - {kind: island, over: [[21, 87], [20, 78], [10, 70], [7, 52], [9, 36], [13, 18], [26, 6], [48, 3], [68, 10], [84, 22], [90, 38], [88, 48], [89, 55], [87, 63], [80, 69], [76, 78], [79, 88], [66, 93], [52, 92], [40, 91], [28, 92]]}
+    - {kind: wood, over: [2, 42, 94, 34]}
     - {kind: hill, over: [4, 2, 92, 38]}
-    - {kind: mountain, over: [16, 8, 36, 15]}
-    - {kind: sand, over: [[14, 80], [40, 78], [60, 81], [86, 79], [86, 97], [14, 97]]}
+    - {kind: mountain, over: [22, 6, 38, 15]}
+    - {kind: sand, over: [[14, 80], [40, 77], [60, 78], [86, 79], [86, 97], [14, 97]]}
   lines:
     - {kind: cliff, through: [[8, 41], [20, 40], fall], width: 3}
     - {kind: ravine, through: [[38, 42], [50, 42], bridge, [78, 45], [90, 48]]}
     - {kind: stream, through: [[27, 24], [30, 32], fall, [38, 42], [50, 42], bridge, [78, 45], [93, 49]]}
-    - {kind: palisade, round: [stockade]}
+    - {kind: fence, round: [stockade]}
 rooms:
   - name: Landing beach
     suits: []
     looks:
       - glance: The trader's **boat** is still tied to the mooring post, full of rain.
-        details: ["**Boat:** A seal hangs from the tiller, with which the salt was closed. It shows a gull with a fish."]
+        details: ["**Boat:** In its locker is the seal with which the salt was closed. It shows a gull with a fish."]
         props: {post: the mooring post, container: the boat}
         marks: [canoe, post]
   - id: wreck
@@ -54,8 +54,8 @@ rooms:
     suits: []
     adjoins: [Trading stone]
     looks:
-      - glance: The town's flagship from the last war lies on the rocks, in sight of the stone. Traders spend the night in her, and a **hammock** is slung.
-        details: ["**Hammock:** It has been slept in, though the trader is paid to sit up and watch the salt. The trader's purse is still in it (<worth modest>)."]
+      - glance: The town's flagship from the last war lies on the rocks. The trader waits out the night in her, so as to meet nobody, and a **hammock** is slung.
+        details: ["**Hammock:** The trader's purse is still in it (<worth modest>). The deck beside it is scored by three-toed feet."]
         props: {post: the mast, cover: the hull}
         marks: [wreck]
   - id: stone
@@ -75,36 +75,43 @@ rooms:
         props: {surface: the stone, cover: the tents}
         marks: [stone, tent]
   - id: spring
-    name: Spring
+    name: Boundary post
+    aka: [Spring]
     adjoins: [Trading stone]
     suits: [watch]
+    zone: The jungle
+    door: {kind: path, text: salt carriers' path}
     looks:
-      - glance: A post marks where the town must stop. Sharpened **stakes** are stacked by the spring.
+      - glance: A post stands where the sand ends, and the town must stop. Sharpened **stakes** are stacked behind it.
         details: ["**Stakes:** For tomorrow. Set out as advised, they would stop either side from running."]
-        props: {water: the basin, cover: the rocks}
-        marks: [spring, post]
+        props: {post: the post, cover: the stakes}
+        marks: [totem, barricade]
   - id: village
-    name: Old village
-    adjoins: [Spring]
+    name: Village
+    aka: [Old village]
+    adjoins: [Boundary post]
     suits: [sleep]
+    door: {kind: path, text: salt carriers' path}
     looks:
       - glance: Some of the huts are shut up, in mourning. Two **children** have been made to sit apart, in disgrace.
         details: ["**Children:** They spied on their mother's night visitor, quarrelled over who it was, and peeped again. They say that it is a big bald crow. They are being punished for telling."]
         props: {perch: the platforms, cover: the huts}
         marks: [huts]
   - id: stockade
-    name: Stockade
-    adjoins: [Old village]
+    name: Prison hut
+    aka: [Stockade]
+    adjoins: [Village]
     suits: [captives]
     dead_end: true
     looks:
-      - glance: This stockade held prisoners in the last war, and has one hut still standing. Mourners have thrown five **wreaths** over the logs.
+      - glance: A hut stands apart, inside a high fence. Mourners have thrown in five **wreaths**.
         details: ["**Wreaths:** A bowl of the poisoned salt came with them, and a spoon."]
-        props: {cover: the logs, post: the flagpole}
+        props: {cover: the hut, post: the gatepost}
         marks: [hut]
   - id: fall
-    name: Waterfall
-    adjoins: [Old village]
+    name: Garnet fall
+    aka: [Waterfall]
+    adjoins: [Village]
     suits: []
     dead_end: false
     door: {kind: path, text: washers' path}
@@ -115,28 +122,30 @@ rooms:
         props: {water: the pool, surface: the sorting tray, cover: the boulders}
         marks: [waterfall]
   - id: grove
-    name: Palm grove
-    adjoins: [Spring]
+    name: Salting place
+    aka: [Palm grove]
+    adjoins: [Village]
     suits: []
-    ways: [{to: village, kind: path, text: salters' path}]
-    door: {kind: path, text: overgrown path}
+    dead_end: true
+    door: {kind: path, text: salters' path}
     looks:
-      - glance: The season's **catch** is rotting in the salting troughs, under the palms.
-        details: ["**Catch:** The five who died were the salters, who lick their fingers. Without clean salt this week, <band> will starve in the storm season, whoever wins."]
-        props: {post: the palms, cover: the troughs}
-        marks: [grove, trough]
+      - glance: The season's **catch** is rotting in the troughs, on a ledge above the surf.
+        details: ["**Catch:** The five who died were the salters, who lick their fingers. Without clean salt for the next shoal, <band> will starve in the storm season, whoever wins."]
+        props: {cover: the troughs}
+        marks: [trough]
   - id: bridge
     name: Rope bridge
     suits: []
-    adjoins: [Palm grove]
+    adjoins: [Village]
     door: {kind: path, text: coral-chip path}
     looks:
-      - glance: A **bridge** of plaited vine crosses the ravine. Fishing nets hang idle from its posts, on long ropes.
-        details: ["**Bridge:** The last war was won by falling back over it. This time <leader> has been advised to stand on the beach."]
+      - glance: A **bridge** of plaited vine crosses the ravine. An axe is kept by the far post.
+        details: ["**Bridge:** The last war was won by falling back over it, and cutting it. This time <leader> has been advised to stand on the beach."]
         props: {post: the anchor posts}
         marks: [rope-bridge]
   - id: heads
-    name: Stone heads
+    name: Council ground
+    aka: [Stone heads]
     adjoins: [Rope bridge]
     suits: []
     looks:
@@ -145,33 +154,34 @@ rooms:
         props: {cover: the stone heads, perch: the terrace}
         marks: [stone-head]
   - id: shrine
-    name: Canoe shrine
+    name: Biers
+    aka: [Canoe shrine]
     heart: false
     dead_end: false
     purpose: passage
-    adjoins: [Stone heads]
+    adjoins: [Council ground]
     suits: []
     looks:
-      - glance: The five who were poisoned lie in a great funeral canoe, under **shrouds**.
+      - glance: The five who were poisoned lie on biers at the foot of the mountain, under **shrouds**.
         details: ["**Shrouds:** A beak has tried one, and spat it out. <leader> has been advised not to look, and would be shaken."]
-        props: {container: the canoe, post: the trestles}
-        marks: [canoe]
+        props: {surface: the biers}
+        marks: [trestle]
 lair:
   name: Volcano
-  adjoins: [Canoe shrine]
+  adjoins: [Biers]
   door: {kind: climb, text: cinder slope}
   looks:
     - glance: A **nest** woven from old battle flags sits in the warm ash of the crater's rim.
-      details: ["**Nest:** It holds nine eggs, and is lined with both sides' letters, which offer to talk. The true loads prop it up, for a crow throws nothing away. The Gleaner will promise anything for an egg."]
+      details: ["**Nest:** It holds nine eggs. The true loads prop it up, for a crow throws nothing away. The Gleaner will promise anything for an egg."]
       props: {container: the nest, perch: the rim}
       marks: [volcano, nest]
 works:
-  - from: Old village
+  - from: Village
     to: Trading stone
     by: ""
     cause: "**Slit drum:** Prices are haggled with it, in a code that is cut on its side. <leader> has been advised not to be the first to signal to <there>."
     effect: "**Gong:** For haggling with the drum at <there>, in a painted code. The captain has been advised not to signal first. The code would stretch to, Is yours lame too?"
-  - from: Canoe shrine
+  - from: Biers
     to: Volcano
     by: ""
     cause: "**Conch:** It is blown when a body is brought. Once the bearers have had time to go, the Gleaner comes down from <there> to look."
@@ -189,7 +199,7 @@ people:
   - id: trader
     where: stockade
     seen: "**<trader>** is sitting as far from the wreaths as possible."
-    text: Found the glass next morning, and broke the peace by walking up to ask, just as the salters were dying. Slept that night because a dead grandmother, who limped, said to. Keeps thinking of the words in <wreck>, and will tell a stranger.
+    text: Found the glass next morning, and broke the peace by walking up to ask, just as the salters were dying. Heard wings that night, and stayed in bed because a dead grandmother, who limped, said to. Keeps thinking of the words in <wreck>, and will tell a stranger.
   - id: captain
     text: Is advised each night by a dead drill sergeant, who limps. Would ask for a parley, given two things that do not fit, such as the stitching and the seal.
 factions:
@@ -220,8 +230,8 @@ rule:
     details: ["**Yours:** Ask each player privately what it is. Once two compare, it is a black feather. The Gleaner is moulting, and most people here have a keepsake that they show to nobody."]
   tested:
     at: [shrine]
-    glance: A lost **friend** of yours is lying hurt on the ground.
-    details: ["**Friend:** A bundle of feathers and spikes (<harm serious> to whoever embraces it), to stop people going higher. One of <band> had doubts and came alone, and has been picked clean."]
+    glance: A lost **friend** of yours is lying hurt on the way up.
+    details: ["**Friend:** A bundle of feathers and spikes (<harm serious> to whoever embraces it), to stop people going higher. Behind it are the bones of one of <band>, who had doubts and came alone."]
   usable: "**Comparing:** It has <hindrance> against those who see it as it is. If <leader> and <captain> are brought here, and each says who it is, there is no war."
 scenes:
   - at: [Mangroves]
