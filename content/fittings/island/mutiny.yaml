@@ -1,6 +1,6 @@
 occupants: [pirates, smugglers]
 was: <site-name> lies half a day's row from <town>. It has one sweet spring. <band> lie up here between ventures. Coming home from the last, they wrecked their ship.
-wrong: <villain> had one of them killed for it, chosen by lot. A round robin was left in the wreck, for any to mark by night. Ten days ago nearly half of the crew put on torn armbands, and followed <rebel>. The chief made off uphill with the oars and sails.
+wrong: <villain> had one of them killed for it, chosen by lot. A round robin was left in the wreck, for any to mark by night. Ten days ago half of the crew put on torn armbands, and followed <rebel>. The other half seized the oars and sails, and carried them uphill.
 now: <villain> has seized the paper, and found three more marks than armbands. They are those of the chief's own three attendants, each of whom thinks that the other two are loyal. The rebel means to unite the crew by raiding <town> for a new ship.
 hook: There is mutiny among <band> on the island, and both sides have hailed a fisherman, asking for hired help. <mayor> offers <worth rich> for the round robin, the oath that they are fighting over, and for seeing that the winner is no danger. The last envoy, <envoy>, has not returned.
 way_in: A fisherman lands the party, and stands well off. Two people on the beach begin waving, and then shoving each other.
@@ -10,8 +10,8 @@ zones:
   The jungle: The loyal end. They have the water.
   The heights: Where <villain> has the oars, and trusts nobody.
 routine:
-  - The mutineers, called the Torn, live at <camp>, and the loyal at <village>. There are twenty of each. Most are out all day, trailing one another so as never to be outnumbered. Each morning they meet at <lots>, call a count, tie, and swap fish for a day's water. The loyal hate the lots, but think the raid is suicide.
-  - <villain> could bring the attendants down from <lair> and break the tie, but fears that the three unknown signers are waiting for just that. Both sides want strangers, and would sooner recruit than kill.
+  - The mutineers, called the Torn, fish from <camp>. The loyal live at <village>, and hold <spring>. There are twenty of each. Every morning they meet at <lots>, call a count, tie, and swap fish for a day's water. The loyal hate the lots, but think the raid is suicide.
+  - <villain> is sure that the three unknown signers are among the loyal, with knives, and so stays at <lair> with the attendants. Both sides want strangers, and would sooner recruit than kill.
 without: [Reef, Mangroves, Lava field, Volcano, Feather cloak, Wind cord, Monitor lizard, Robber crab, Parrot, Lump of ambergris, Bar of ship's silver, Pig pit, Poison tree, Spring spear, Soft sand, Wild pig, Black pearls, Captain's sextant, Diver's goggles, Shark-tooth club]
 traps: []
 goal:
@@ -20,13 +20,13 @@ layout:
   across: 1000
   rooms:
     Landing beach: [52, 87]
-    camp: [31, 82]
+    camp: [32, 81]
     wreck: [9, 82]
     lots: [76, 82]
     spring: [60, 68]
-    village: [37, 65]
-    hut: [42, 50]
-    grove: [64, 52]
+    village: [37, 66]
+    hut: [40, 51]
+    grove: [65, 52]
     bridge: [64, 37]
     heads: [63, 25]
     stores: [42, 19]
@@ -40,16 +40,16 @@ layout:
     - {kind: ravine, through: [[50, 37], bridge, [78, 37]]}
     - {kind: stream, through: [[47, 37], bridge, [81, 37]]}
     - {kind: cliff, through: [[52, 33], [42, 31], [31, 29], [23, 20], [30, 8], [42, 6], [54, 5], [70, 5], [83, 6], [93, 16], [88, 28], [76, 33]], width: 3}
-    - {kind: hedge, round: [stores], width: 2}
+    - {kind: fence, round: [hut]}
 bounds: Off the trails it is thorn. Cutting from one place to the next takes an hour, and brings a wandering encounter. A boat can land only on the sand. The heights are sheer all round, and scaling them needs <check climb hard> (a fall is <harm deadly>).
 rooms:
   - name: Landing beach
     suits: []
     looks:
       - glance: Both sides have nailed **offers** to the mooring post, one over the other.
-        details: ["**Offers:** <villain> bids <worth modest> a head, and <rebel> a share of something unnamed. The two who waved will show the party round, until they choose."]
+        details: ["**Offers:** <villain> bids <worth modest> each for standing with the loyal, and <rebel> a share of something unnamed."]
         props: {post: the mooring post}
-        marks: [post]
+        marks: [signpost]
   - id: camp
     name: Cove
     entrance: false
@@ -60,7 +60,7 @@ rooms:
       - glance: The Torn live in lean-tos round the cove, with fishing lines out. The ship's **boats** are drawn up, with neither oars nor sails.
         details: ["**Boats:** They would carry the whole crew. Ten minutes with an auger would put off the raid for a week, and unite both sides against the party."]
         props: {cover: the lean-tos, post: the tent poles, water: the cove}
-        marks: [tent, canoe, fire]
+        marks: [canoe, tent]
   - id: wreck
     name: Shipwreck
     suits: []
@@ -72,19 +72,20 @@ rooms:
         props: {cover: the hull, post: the mast}
         marks: [wreck]
   - id: lots
-    name: Turtle beach
+    name: Watering beach
+    aka: [Turtle beach]
     purpose: passage
     adjoins: [Landing beach]
     suits: []
     ways: [{to: grove, kind: trail, secret: true, text: pig run, note: "Scraps of red fern hang in its thorns. The attendants use it to reach the beach unseen. It is a crawl, and armour must be left behind."}]
     looks:
       - glance: Empty casks stand where the ship used to take on water. A **stake** has been set in the sand.
-        details: ["**Stake:** The loser of the lot died here, and nobody will strike a blow in sight of it. Ten ties are notched on it. Any of the three secret signers could have ended it by crossing over, so perhaps they never attend."]
+        details: ["**Stake:** The loser of the lot died here, and nobody will strike a blow in sight of it. Ten ties are notched on it. Three secret signers could have ended it by crossing over, so perhaps they never attend."]
         props: {post: the stake}
         marks: [post, barrels]
   - id: spring
     name: Spring
-    adjoins: [Turtle beach]
+    adjoins: [Watering beach]
     suits: [watch]
     looks:
       - glance: Sweet water runs into a rock basin. A full **gourd** has been left behind a stone.
@@ -92,24 +93,26 @@ rooms:
         props: {water: the basin, cover: the rocks}
         marks: [spring]
   - id: village
-    name: Old village
+    name: Crew huts
+    aka: [Old village]
     adjoins: [Spring]
     suits: [sleep]
+    door: {kind: path, text: bucket path}
     looks:
-      - glance: The crew took over these huts years ago, and half are now empty. One **hammock** has boots set under it.
+      - glance: The crew built these huts years ago, near the water, and half are now empty. One **hammock** has boots set under it.
         details: ["**Hammock:** The dead one's. The pay is still in the boots (<worth modest>), and nobody will touch it. The purse is addressed to a mother in <town>, in a street that <rebel> means to burn."]
         props: {perch: the platforms, cover: the huts}
         marks: [huts]
   - id: hut
-    name: Castaway's hut
-    adjoins: [Old village]
+    name: Goat pen
+    aka: [Castaway's hut]
+    adjoins: [Palm grove]
     suits: [captives]
-    dead_end: false
-    ways: [{to: grove, kind: trail, text: goat track, note: Kegs have been set down along it.}]
+    dead_end: true
     looks:
-      - glance: A long-dead castaway's hut is the lock-up. Its door is barred with a **plank**.
-        details: ["**Plank:** Both sides agreed to it. The prisoner would break the tie, and nobody can tell which way."]
-        props: {post: the door post, surface: the table}
+      - glance: A shed in a high pen is now the lock-up. A **notice** hangs on the gate.
+        details: ["**Notice:** NOT TO BE COUNTED, signed by both sides. The prisoner would break the tie, and nobody can tell which way."]
+        props: {post: the gatepost, cover: the shed}
         marks: [hut]
   - id: grove
     name: Palm grove
@@ -117,7 +120,7 @@ rooms:
     suits: []
     door: {kind: path, text: overgrown path}
     looks:
-      - glance: An old **goat** is tethered among the palms, fat from being bribed.
+      - glance: An old **goat**, turned out of its pen, is tethered among the palms. It is fat from being bribed.
         details: ["**Goat:** It is on the ship's books, and so counts. It sides with whoever has food in hand, and neither side dares bring it."]
         props: {post: the palms}
         marks: [grove]
@@ -142,13 +145,14 @@ rooms:
         props: {cover: the stone heads, perch: the terrace}
         marks: [stone-head]
   - id: stores
-    name: Treasure pit
+    name: Cache
     aka: [Diggings]
     zone: The heights
     adjoins: [Stone heads]
+    door: {kind: trail, text: trail of drag marks}
     suits: []
     looks:
-      - glance: The **oars** and the last of the biscuit are stacked in an old treasure pit, under the sails.
+      - glance: The **oars** and the last of the biscuit are stacked in the crew's empty treasure pit, under the sails.
         details: ["**Oars:** With them the Torn could raid tonight, or the weary could leave."]
         props: {container: the pit, cover: the stores}
         marks: [pit]
@@ -166,7 +170,7 @@ lair:
       marks: [palisade, banner]
 works:
   - from: Spring
-    to: Turtle beach
+    to: Watering beach
     by: bamboo pipe
     cause: "**Bamboo pipe:** It filled the ship's casks at <there>, and is plugged."
     effect: "**Dry pipe:** Unplugged at <there>, it would fill the casks in an hour. For that, <rebel> would put off the raid by a day."
@@ -176,12 +180,13 @@ works:
     cause: "**Conch:** It tells <there> that the chief's fish and biscuit are ready. Nobody is trusted to bring them nearer."
     effect: "**Rations:** At the conch from <there>, one attendant goes down alone, and is in no hurry to come back."
 band:
+  offers: <worth modest> each, for standing with them in a count
   next_move: They are ordered to draw lots again, until three confess.
   view: Our own friends, and going to get us all hanged.
   seen: "**<villain>** is turning the round robin round and round, looking for the top."
   talk: Hears any stranger who might be counted. Has suspected everybody but the three who were saved from the lot, and owe their lives. Thinks <town> too big to attack.
   fights: Keeps behind the attendants, and calls the count only when sure of it.
-  alarm: They shout how many are coming, and the same number come from <village>.
+  alarm: They shout how many are coming, and one more than that comes from <village>.
   posts:
     watch:
       doing: guarding the water, and counting everybody who comes
@@ -192,18 +197,20 @@ band:
     store:
       who: [Pirate quartermaster, Smugglers' porter]
       doing: weighing out biscuit
-      text: Goes down for the count each morning. Held the bag at the drawing, and remembers which three took longest about it.
-  wandering: [trailing as many mutineers, carrying biscuit down, on an errand with a mutineer following]
+      text: Guards <stores>, except during the morning count. Held the bag at the drawing, and remembers which three took longest about it.
+  wandering: [counting each other again, carrying biscuit down, looking under bushes for traitors]
 lock:
-  door: chained gate in a thorn hedge
-  to: [stores]
-  at: [heads]
-  found: on the biscuit scales
-  force: The chain gives to <check force>, which is heard at <lair>.
+  door: chained gate
+  key: Padlock key
+  text: It goes with the prisoner's dinner.
+  to: [hut]
+  at: [village]
+  found: in the cooking pot
+  force: The chain gives to <check force>, which is heard at <spring>.
 people:
   - id: envoy
     where: hut
-    text: Promised the town's support to both sides, and was overheard. Can sign a safe conduct. Three callers have asked for one, on different nights, each with a water keg, and each begging that the other two not be told. Will say so, once let out.
+    text: Promised the town's support to both sides, and was overheard. Can sign a safe conduct. Three callers have whispered through the fence for one, on different nights, each with a water keg, and each begging that the other two not be told. Will say so, once let out.
   - id: rebel
     text: Had to kill the friend who drew the black lot. Is brave, fair and loved, and will burn <town> to unite the crew, unless proof that the lots were rigged does that first. Would never believe that a favourite had signed.
 factions:
@@ -211,7 +218,7 @@ factions:
     next_move: They ask the party to stand with them at <spring>, just for a moment.
     creature:
       doing: ["<count> **mutineers** in torn armbands are voting on who guts the fish."]
-      wandering: 1d4+1 **mutineers**, with as many of the loyal a few steps behind.
+      wandering: 1d4+1 **mutineers**, very thirsty, who have cut through the thorn to look for a second spring.
 clues:
   - tells: bargain
     glance: Several **bundles** have been pushed under the driftwood.
@@ -232,11 +239,11 @@ clues:
 rule:
   text: By the oldest law of <band>, anyone may cry "Count!" Then all fighting stops for a round, all present take sides, and the smaller side must give ground. In a tie, nobody moves. Strangers count, and nobody may call twice in one fight. Both sides turn on whoever ignores it.
   taught:
-    details: ["**Line:** The words are COUNT CALLED, 3 TO 3. FISHERMAN FETCHED, 4 TO 3. THE THREE WITHDREW."]
+    details: ["**Line:** The words are COUNT CALLED, 3 TO 3. COOK FETCHED, 4 TO 3. THE THREE WITHDREW."]
   tested:
     at: [spring]
     glance: Two more **figures** sit in the bushes.
-    details: ["**Figures:** Dummies, to swell a count against strangers. The Torn know them by name. One holds a real crossbow, on a cord, which shoots whoever shakes it (<harm serious>)."]
+    details: ["**Figures:** Dummies, to swell a count against strangers. The Torn know them by name. Shown up, they count for the other side."]
   usable: "**Count:** Called here, it binds <villain> too, who has nowhere to give ground to. Each attendant changes sides on learning that the others signed."
 scenes:
   - at: [Hot springs]
