@@ -1,6 +1,6 @@
 occupants: [pirates, smugglers]
-was: <site-name> lies five miles off <town>, and no boat can come near it unseen. <band> have camped there since they put their ship on the rocks, living on credit from a grocer's boat. Then a rich young fool came sailing by, on a course suggested by the family's steward.
-wrong: That was <heir>, nine days ago. The heir comes of age next month, when the books will be opened. To get the heir killed, the steward changed the <price 3000> ransom for washers, wrapped in paper so as not to rattle. It was dark, and the paper was the steward's own secret accounts.
+was: <site-name> lies two miles off <town>, which has no fleet. <band> have camped there since they put their ship on the rocks, living on credit from a grocer's boat. Then a rich young fool landed for a picnic, at the suggestion of the family's steward.
+wrong: That was <heir>, nine days ago. The heir comes of age next month, when the books will be opened. To get the heir killed, the steward changed the <price 3000> ransom for washers, rolled in waste paper like coin. Some pages of the steward's secret accounts got in with the waste.
 now: <villain> means to send the heir home a finger at a time. The steward has missed those pages, and has sent back the Bearers, who carried the ransom, to burn them and kill the heir.
 hook: <parent> sent a ransom for <heir> to the island, all in coins fresh from the mint, and got back a lock of hair and an insult. There is <worth rich> for the heir alive, and as much again for the ransom box, to learn what went wrong.
 way_in: The family's boatman lands the party under a white sail, and lies off until he is signalled.
@@ -10,22 +10,22 @@ zones:
   The jungle: Where <band> live, and wait on their hostage.
   The heights: Where <villain> watches for the money, out of earshot of the heir.
 routine:
-  - About twenty of <band> owe the grocer for everything, and cannot afford to kill the heir or to give up. They carry water from <spring>, cook at <grove>, wash at <fall>, and take turns to be complained at in <cell>.
+  - About twenty of <band> owe the grocer for everything, and cannot afford to kill the heir or to give up. They cook, wash and fetch all day, and take turns to be complained at in <cell>.
   - The Bearers rowed out again yesterday, saying that a second ransom is coming. That is the only hope of money, so they are fed, and lodged at <lodging>. They may walk the shore under a cloth, and are marched back whenever they are found inland. Being outnumbered, they need everybody to be looking the other way.
 without: [Hot springs, Lava field, Volcano, Canoe shrine, Monitor lizard, Bar of ship's silver, Feather cloak, Lump of ambergris, Black pearls, Pig pit, Poison tree, Spring spear, Soft sand, Wild pig, Captain's sextant, Diver's goggles, Wind cord, Shark-tooth club, Robber crab, Parrot]
 creatures: []
 goal:
   text: <villain> sits on it, and has kept the wrappings because the Bearers asked for them. They are unsigned pages of initials and figures, in green ink. They are the steward's private accounts. Laid beside the household books, they show years of theft.
-bounds: Surf bars all the coast but the bay. Off the trails it is thorn. Cutting from one place to the next takes an hour, and brings a wandering encounter. The cliffs and the ravine need <check climb hard> (a fall is <harm deadly>), and both hands.
+bounds: Surf bars all the coast but the sand. Off the trails it is thorn. Cutting from one place to the next takes an hour, and brings a wandering encounter. The cliff and the ravine need <check climb hard> (a fall is <harm deadly>), and both hands.
 layout:
   across: 900
   rooms:
     Landing beach: [52, 78]
-    lodging: [28, 81]
+    lodging: [31, 80]
     wreck: [82, 85]
-    spring: [49, 62]
+    spring: [49, 64]
     village: [28, 50]
-    cell: [26, 29]
+    cell: [27, 31]
     pit: [17, 64]
     grove: [47, 43]
     fall: [70, 47]
@@ -38,20 +38,19 @@ layout:
     - {kind: hill, over: [[60, 2], [97, 2], [97, 44], [72, 43], [62, 32]]}
     - {kind: sand, over: [[2, 78], [28, 73], [52, 72], [97, 74], [97, 98], [2, 98]]}
   lines:
-    - {kind: cliff, through: [[57, 5], [58, 12]], width: 3}
-    - {kind: ravine, through: [[58, 14], [58, 21], bridge, [60, 36], [68, 41]]}
+    - {kind: ravine, through: [[57, 4], [58, 13], [58, 21], bridge, [60, 36], [68, 41]]}
     - {kind: cliff, through: [fall, [82, 46], [94, 45]], width: 3}
     - {kind: stream, through: [[58, 15], [58, 21], bridge, [60, 36], [68, 41], fall, [69, 58], [71, 68], [68, 84]]}
     - {kind: path, through: [grove, [47, 31], bridge]}
     - {kind: trail, through: [wreck, [76, 70], [73, 58], fall]}
     - {kind: ford, through: [Landing beach, [68, 76], wreck]}
-    - {kind: hedge, round: [cell], width: 2}
+    - {kind: fence, round: [cell]}
 rooms:
   - name: Landing beach
     suits: []
     looks:
       - glance: The heir's little **yacht** is drawn up by a mooring post.
-        details: ["**Yacht:** Her chart has a course past the island, in green ink. She would carry six, if her sail had not gone for the heir's sheets."]
+        details: ["**Yacht:** Her chart has the island ringed, in green ink. She would carry six, if her brown sail had not gone for the heir's sheets."]
         props: {container: the yacht, post: the mooring post}
         marks: [hulk, post]
   - id: lodging
@@ -61,77 +60,84 @@ rooms:
     adjoins: [Landing beach]
     suits: []
     looks:
-      - glance: A **line** of white shells runs round a tent and a jetty, where the Bearers' gig is tied.
+      - glance: A **line** of white shells runs round a tent, and the Bearers' gig.
         details: ["**Line:** Within it the truce holds without a cloth, so that envoys can sleep. The party will be lodged here too."]
-        props: {post: the jetty, cover: the tent, water: the cove}
-        marks: [tent, jetty]
+        props: {cover: the tent, water: the cove}
+        marks: [canoe, tent]
   - id: wreck
     name: Shipwreck
     adjoins: [Landing beach]
     suits: []
     dead_end: false
-    ways: [{to: fall, kind: trail, text: scramble beside the stream, note: "It misses the sentries, but takes both hands, and <check climb easy> (a slip is <harm slight>). The Bearers have twice been caught on it by the cooks."}]
+    ways: [{to: fall, kind: trail, text: scramble beside the stream, note: "It misses the sentries, but takes both hands, and <check climb easy> (a slip is <harm slight>). The only way on is past the cooks."}]
     door: {kind: ford, text: shore path over stepping stones}
     looks:
       - glance: The ship that the ransom is to mend lies on the rocks, lovingly propped. Her **tar barrels** have been moved.
-        details: ["**Tar barrels:** They are under her driest timbers, and boot prints come from <lodging>. <band> have had no time to visit her lately, but all would run to save her."]
+        details: ["**Tar barrels:** They are under her driest timbers, and boot prints come from <lodging>. It was done this morning. If she burned, all of <band> would run to save her."]
         props: {post: the mast, cover: the hull}
         marks: [wreck, barrels]
   - id: spring
-    name: Spring
+    name: Picket
+    aka: [Spring]
     adjoins: [Landing beach]
     suits: [watch]
+    door: {kind: path, text: sandy path}
     looks:
-      - glance: A line of **buckets** waits at a rock basin, for the heir's bath.
-        details: ["**Buckets:** Any caller but a Bearer may go on inland, by carrying two."]
-        props: {water: the basin, cover: the rocks}
-        marks: [spring]
+      - glance: A barricade closes the path inland. **Firewood** is stacked by it in bundles, for the heir's bath.
+        details: ["**Firewood:** Any caller but a Bearer may go on, by carrying a bundle."]
+        props: {cover: the barricade}
+        marks: [barricade]
   - id: village
-    name: Old village
-    adjoins: [Spring]
+    name: Crew huts
+    aka: [Old village]
+    adjoins: [Picket]
     suits: [sleep]
+    door: {kind: path, text: worn path}
     looks:
-      - glance: The old huts have been stripped of thatch, to improve the heir's. A **chopping block** has been scrubbed, and a chisel put to soak.
+      - glance: The crew's huts have been stripped of thatch, to improve the heir's. A **chopping block** has been scrubbed, and a chisel put to soak.
         details: ["**Chopping block:** For the finger. If the chisel is missing, they gladly put it off for three hours."]
         props: {perch: the platforms, cover: the huts, surface: the block}
         marks: [huts]
   - id: cell
-    name: Castaway's hut
-    adjoins: [Old village]
+    name: Hostage's hut
+    aka: [Castaway's hut]
+    adjoins: [Crew huts]
     suits: [captives]
     dead_end: true
     looks:
-      - glance: A dead castaway's hut has been thatched three times over, because of a drip. A **lapdog** has the only chair.
+      - glance: The best hut has been thatched three times over, because of a drip. A **lapdog** has the only chair.
         details: ["**Lapdog:** It adores the real household, and would growl at the Bearers. Its collar is worth <worth modest>, and nobody has dared."]
         props: {surface: the table, post: the doorpost}
         marks: [hut]
   - id: pit
-    name: Treasure pit
+    name: Ransom pit
     aka: [Diggings]
     zone: The jungle
-    adjoins: [Old village]
+    adjoins: [Crew huts]
     dead_end: true
     suits: []
     looks:
-      - glance: A neat **pit** has been dug for the ransom. There is nothing in it but bills.
+      - glance: A neat **pit** has been dug for the ransom. There is nothing in it but a jar of bills.
         details: ["**Pit:** The grocer's bills come to <price 400>, mostly for the heir's wine. The grocer will bring nothing more, which is why <villain> cannot wait."]
-        props: {container: the pit, post: the dead tree}
-        marks: [pit, dead-tree]
+        props: {container: the pit}
+        marks: [pit]
   - id: grove
-    name: Palm grove
-    adjoins: [Spring]
+    name: Kitchen
+    aka: [Palm grove]
+    adjoins: [Picket]
     suits: [eat]
     ways: [{to: village, kind: path, text: tray path, note: Rejected dishes line it.}]
     door: {kind: path, text: overgrown path}
     looks:
-      - glance: Every coconut has been picked, to be on the safe side. A **cake** has been put on a stump, well away from the cooking fire.
+      - glance: The ship's stove stands under palms. A **cake** has been put on a stump, well away from the other food.
         details: ["**Cake:** Walnut, brought by the Bearers with the family's love. Nuts would kill the heir, who has said so at every meal. The cooks wonder how a family could forget."]
-        props: {post: the palms, hearth: the fire}
+        props: {post: the palms, hearth: the stove}
         marks: [grove, fire]
   - id: fall
-    name: Waterfall
+    name: Washing pool
+    aka: [Waterfall]
     suits: []
-    adjoins: [Palm grove]
+    adjoins: [Kitchen]
     dead_end: false
     door: {kind: path, text: laundry path}
     looks:
@@ -141,7 +147,7 @@ rooms:
         marks: [waterfall]
   - id: bridge
     name: Rope bridge
-    adjoins: [Palm grove]
+    adjoins: [Kitchen]
     suits: [store]
     door: {kind: path, text: coral-chip path}
     looks:
@@ -150,17 +156,18 @@ rooms:
         props: {post: the anchor posts}
         marks: [rope-bridge]
   - id: heads
-    name: Stone heads
+    name: Oath stones
+    aka: [Stone heads]
     adjoins: [Rope bridge]
     suits: []
     looks:
-      - glance: Callers wait among old stone heads, where <band> swear to their law. A **skeleton** hangs there, with a rag round its sword hand.
+      - glance: Callers wait among standing stones, where <band> swear to their law. A **skeleton** hangs there, with a rag round its sword hand.
         details: ["**Skeleton:** The last chief, who struck an envoy. Its earrings (<worth modest>) are left as a test of callers' manners."]
-        props: {cover: the stone heads, perch: the terrace}
-        marks: [stone-head]
+        props: {cover: the stones}
+        marks: [stones]
 lair:
   name: Signal hill
-  adjoins: [Stone heads]
+  adjoins: [Oath stones]
   door: {kind: trail, text: goat track}
   looks:
     - glance: A **signal mast** stands on the summit, over a sailcloth shelter. Iron **washers** lie about, where they were flung.
@@ -168,16 +175,16 @@ lair:
       props: {post: the signal mast, cover: the cairn}
       marks: [banner, tent]
 works:
-  - from: Palm grove
-    to: Spring
+  - from: Kitchen
+    to: Picket
     by: ""
     cause: "**Frying pan:** It is beaten when the heir sends a meal back, to tell those at <there>."
     effect: "**Leftovers:** At the pan of <there>, all but one of the sentries run, and are gone for twenty minutes."
-  - from: Old village
-    to: Castaway's hut
+  - from: Crew huts
+    to: Hostage's hut
     by: ""
     cause: "**Slit drum:** Two beats changes the shift at <there>."
-    effect: "**Shift:** At two beats from <there>, the keepers hurry off without waiting to be relieved. They have their own key, and lock the heir in alone."
+    effect: "**Shift:** At two beats from <there>, the keepers hurry off without waiting to be relieved, and slam the hatch. The heir is alone for ten minutes."
 band:
   next_move: They send the family a finger, to hurry it.
   view: Footmen. They asked twice for the box back, and never how the heir was.
@@ -204,7 +211,7 @@ band:
       text: Sends callers up to <heads> to wait an hour, or no time at all for <price 5>.
   wandering: [carrying a dinner back uneaten, hunting for a softer kind of moss, taking a complaint up to the chief]
 lock:
-  door: ship's hatch in a thorn hedge
+  door: ship's hatch in a bamboo fence
   text: It goes with whoever takes the meals.
   to: [cell]
   at: [grove]
@@ -234,7 +241,7 @@ clues:
   - tells: where
     at: [spring]
     glance: The **stakes** in the game are very bright.
-    text: "**Stakes:** New coins (<worth modest>), of a minting that only <parent> has had. They were the Bearers' wages, at <lodging>. The sentries do not know what the ransom looked like."
+    text: "**Stakes:** Mint-fresh coins (<worth modest>), from the real ransom. They were the wages of the Bearers, at <lodging>. The sentries think nothing of it."
 rule:
   text: Whoever holds up a white cloth, in hand or teeth, may not be struck, and may not strike. Nobody would bring ransoms otherwise, so <band> keep this law to the letter, and kill those who break it. They may still bar the way, and taking anything counts as a blow.
   tested:
@@ -265,7 +272,7 @@ rumours:
   - {text: "<heir> arranged the whole thing, to pay off debts.", truth: false}
   - {text: "<villain> has the money, and is simply greedy.", truth: false}
 countdown:
-  - {when: After two hours, text: "The Bearers offer to carry buckets, and are turned back at <spring>."}
+  - {when: After two hours, text: "The Bearers offer to carry firewood, and are turned back at <spring>."}
   - {when: After five hours, text: "<villain> sends the chisel to <cell>, and the heir loses a finger."}
   - {when: After eight hours, text: "The Bearers fire <wreck>, and hide. Nearly everyone runs down to save her, and the Bearers go inland."}
   - {when: After nine hours, text: "The heir lies dead in <cell>. The box burns at <lair>, under a black flag."}
