@@ -8,42 +8,42 @@ zones:
   The jungle: Where <band> live, and the victim waits.
   The heights: Where the thread is dyed, and the Guest is expected.
 routine:
-  - About thirty of <band> sleep at <village>, and go up by turns to chant at <heads> or dye at <vats>. <villain> burnt their boats on the first night, as a sign of faith, and now stays by the thread. The food ran out yesterday. None will be the victim, since each has chosen a house. A willing one is best, for a knot can be slipped.
-  - The Shears rowed over last night, rushed <spring> at dawn, and were beaten. They have fallen back to <creek>, to try again at dusk. Nobody follows them there, for <villain> has forbidden the creek from the first, as unholy.
+  - About thirty of <band> sleep at <village>, and go up by turns to chant at <heads> or dye at <vats>. <villain> burnt their boats on the first night, as a sign of faith, and now stays by the thread. The food ran out yesterday. None will be the victim, since each has chosen a house.
+  - The Shears rowed over last night, rushed <spring> at dawn, and were beaten. They have fallen back to <creek>, to try again at dusk. <band> will not leave their posts so near the end.
 without: [Reef, Bird cliffs, Stockade, Diggings, Monitor lizard, Robber crab, Bar of ship's silver, Captain's sextant, Spring spear, Black pearls, Pig pit, Poison tree, Soft sand, Wild pig, Parrot, Lump of ambergris, Diver's goggles, Wind cord, Feather cloak, Shark-tooth club]
 creatures: []
-bounds: Surf bars all the coast but the beach and the creek. Off the trails it is thorn, or loose cinder. Forcing a way from one place to the next takes two hours, and brings a wandering encounter. The rift needs <check climb hard> (a fall is <harm deadly>).
+bounds: Surf bars all the coast but the beach and the creek. Off the trails it is thorn, or loose cinder. Forcing a way from one place to the next takes an hour, and brings a wandering encounter. The cliff needs <check climb hard> (a fall is <harm deadly>).
 layout:
-  across: 1400
+  across: 1200
   rooms:
     Landing beach: [52, 89]
-    creek: [20, 77]
-    spring: [50, 75]
-    village: [62, 62]
-    bower: [81, 71]
-    grove: [38, 61]
-    bridge: [42, 49]
-    heads: [42, 38]
-    shrine: [66, 40]
-    lava: [38, 25]
-    vats: [58, 26]
-    Volcano: [48, 12]
+    creek: [21, 79]
+    spring: [52, 75]
+    village: [64, 62]
+    bower: [82, 72]
+    grove: [40, 61]
+    bridge: [44, 48]
+    heads: [48, 37]
+    shrine: [82, 55]
+    lava: [36, 24]
+    vats: [62, 25]
+    Volcano: [48, 11]
   ground:
-    - {kind: island, over: [[8, 74], [8, 56], [11, 38], [15, 20], [30, 7], [50, 3], [72, 7], [86, 20], [89, 40], [94, 56], [95, 76], [84, 86], [68, 90], [54, 93], [38, 92], [24, 91], [20, 87], [23, 80], [19, 79], [14, 86], [9, 83]]}
-    - {kind: wood, over: [2, 48, 96, 36]}
-    - {kind: hill, over: [6, 2, 88, 44]}
-    - {kind: mountain, over: [26, 5, 46, 16]}
-    - {kind: plain, over: [[24, 28], [30, 20], [48, 18], [64, 22], [64, 29], [44, 31], [30, 32]]}
+    - {kind: island, over: [[8, 74], [8, 56], [11, 38], [15, 20], [30, 7], [50, 3], [72, 7], [86, 20], [89, 40], [92, 56], [95, 76], [84, 86], [68, 90], [54, 93], [38, 92], [24, 91], [20, 87], [23, 81], [19, 80], [14, 86], [9, 83]]}
+    - {kind: wood, over: [2, 50, 96, 34]}
+    - {kind: hill, over: [6, 2, 88, 42]}
+    - {kind: mountain, over: [28, 4, 44, 14]}
     - {kind: sand, over: [[32, 86], [50, 82], [72, 85], [74, 97], [32, 97]]}
   lines:
-    - {kind: ravine, through: [[9, 42], [24, 47], bridge, [62, 50], [78, 49], [91, 44]], name: The rift}
-    - {kind: hedge, round: [bower], width: 2}
+    - {kind: cliff, through: [[10, 44], [26, 47], bridge, [62, 47], [76, 44], [89, 42]], width: 4}
+    - {kind: fence, round: [bower]}
+    - {kind: snares, round: [lava]}
 rooms:
   - name: Landing beach
     suits: []
     looks:
       - glance: The **keels** of burnt boats lie among empty dye kegs. The sand is pink.
-        details: ["**Keels:** Four boats came, and three were burnt. <band> were kept at their prayers that night."]
+        details: ["**Keels:** There are three. Any of <band> will say that they came in four boats."]
         props: {cover: the kegs}
         marks: [barrels, heap]
   - id: creek
@@ -52,18 +52,19 @@ rooms:
     suits: []
     dead_end: false
     door: {kind: path, text: muddy shore path}
-    ways: [{to: grove, kind: trail, secret: true, text: half-cut path, note: "The Shears are cutting it to get round the sentries, and will be too late. With the party's help it is through in an hour."}]
+    ways: [{to: grove, kind: trail, secret: true, text: crawl through the thorn, note: "<villain> cut it, to reach the skiff unseen. It misses the sentries, but is too low for armour."}]
     looks:
-      - glance: The Shears' boat is chained among arched roots, next to a **skiff** that they found under branches.
-        details: ["**Skiff:** It has two cushions, a hamper, and what is left of the price of everybody's homes (<worth rich>). It is <villain>'s. The Shears shouted the news to the sentries, and were called liars. One of <band> would have to see it here."]
+      - glance: The Shears' boat is chained among arched roots. Further in, a heap of cut **branches** has begun to wither.
+        details: ["**Branches:** They hide a skiff, which the Shears have not found. It has a cushion, a hamper with <villain>'s name on it, and what is left of the price of everybody's homes (<worth rich>)."]
         props: {container: the skiff, post: the roots, water: the creek}
-        marks: [mangroves, canoe]
+        marks: [mangroves]
   - id: spring
     name: Spring
     adjoins: [Landing beach]
     suits: [watch]
+    door: {kind: path, text: pink-stained path}
     looks:
-      - glance: Water runs into a rock basin. Full **gourds** hang ready, labelled For Accidents.
+      - glance: The island's only cold water runs into a rock basin. Full **gourds** hang ready, labelled For Accidents.
         details: ["**Gourds:** One, thrown in time, saves whoever is noosed. Callers may not take one."]
         props: {water: the basin, cover: the rocks}
         marks: [spring]
@@ -79,7 +80,8 @@ rooms:
         props: {perch: the platforms, cover: the huts}
         marks: [huts]
   - id: bower
-    name: Castaway's hut
+    name: Victim's hut
+    aka: [Castaway's hut]
     adjoins: [Old village]
     suits: [captives]
     dead_end: true
@@ -89,43 +91,46 @@ rooms:
         props: {cover: the sheets, surface: the couch}
         marks: [hut]
   - id: grove
-    name: Palm grove
+    name: Kitchen
+    aka: [Palm grove]
     adjoins: [Spring]
     suits: []
     ways: [{to: village, kind: path, text: swept path}]
     door: {kind: path, text: overgrown path}
     looks:
-      - glance: The kitchen is a fire under stripped palms. Nothing is left but the victim's **last meal**.
+      - glance: A fire smoulders under stripped palms. Nothing is left but the victim's **last meal**.
         details: ["**Last meal:** It has enough poppy in it to fell two people. The label says, In Case It Does Hurt."]
         props: {post: the palms, hearth: the fire}
         marks: [grove, fire]
   - id: bridge
-    name: Rope bridge
-    adjoins: [Palm grove]
+    name: Cliff stair
+    aka: [Rope bridge]
+    adjoins: [Kitchen]
     suits: []
     door: {kind: path, text: coral-chip path}
     looks:
-      - glance: A **carpet** has been laid along a bridge of vines, over a dry rift, for the Guest to walk down on. Every knot has been checked for red.
-        details: ["**Carpet:** <band> edge by on the ropes, and dare not tread on it even to fight."]
-        props: {post: the anchor posts}
-        marks: [rope-bridge]
+      - glance: An old stair climbs through a cleft in the cliff. A **carpet** has been laid on it, for the Guest to walk down.
+        details: ["**Carpet:** <band> edge by along the rock, and dare not tread on it even to fight."]
+        props: {perch: the stair}
+        marks: [gorge]
   - id: heads
     name: Stone heads
-    adjoins: [Rope bridge]
+    adjoins: [Cliff stair]
     suits: [eat]
     door: {kind: steps, text: old stair}
     looks:
-      - glance: Each **stone head** on this terrace is someone whom the Guest wore. A block has been roughed out for another.
+      - glance: Those who call the Guest carve a **stone head** of their victim, for this terrace. A block has been roughed out for another.
         details: ["**Stone head:** The newest is the son of <cutter>, and is marked, He Came Willingly. The block has the victim's ears."]
         props: {cover: the stone heads, perch: the terrace}
         marks: [stone-head]
   - id: shrine
     name: Canoe shrine
     heart: false
-    adjoins: [Stone heads]
+    zone: The jungle
+    adjoins: [Old village]
     suits: []
-    dead_end: false
-    ways: [{to: vats, kind: trail, text: goat track, note: "It misses the snares, but crosses steaming cracks. Anybody who does not wait for a lull takes <harm slight>."}]
+    dead_end: true
+    door: {kind: trail, text: overgrown path}
     looks:
       - glance: The first people's funeral canoe holds one **skeleton**.
         details: ["**Skeleton:** The last of them, who climbed in unaided."]
@@ -137,17 +142,17 @@ rooms:
     suits: []
     door: {kind: steps, text: old stair}
     looks:
-      - glance: The way climbs between cairns, over hot black crust. **Glass** glitters in the cracks.
+      - glance: The stair gives out, and the way climbs over hot black crust. **Glass** glitters in the cracks.
         details: ["**Glass:** Each flake is a razor. <band> take away callers' blades, and cannot take away the mountain."]
-        props: {cover: the cairns}
-        marks: [rocks, cairn]
+        props: {cover: the boulders}
+        marks: [rocks]
   - id: vats
     name: Hot springs
     adjoins: [Lava field]
     suits: [store]
     dead_end: false
     door: {kind: trail, text: line of cairns}
-    ways: [{to: lair, kind: climb, text: cinder slope, note: "The grease goes up this way. The dyers let nobody climb it without the pot."}]
+    ways: [{to: heads, kind: trail, text: dyers' path}, {to: lair, kind: climb, text: cinder slope, note: "It misses the snares. The dyers let nobody climb it but the one who carries the grease."}]
     looks:
       - glance: The hot pools are red with dye. Wet red **skeins** and **hoods** hang in the steam.
         details: ["**Skeins:** For nooses. They are safe while they hang here.", "**Hoods:** Six spares, for the rite. Nobody may ask who is under one."]
@@ -177,7 +182,7 @@ band:
   wants: the rite finished, and the demand granted
   next_move: They hold a last discussion of who is to have the house with the balcony.
   seen: "**<villain>**, shining with grease, has one finger on the thread, like an angler."
-  talk: Hears anyone who offers to take the victim's place. Means to have <town> alone, and leave the rest here. Would be thrown in the crater, if <band> saw the skiff.
+  talk: Hears anyone who offers to take the victim's place. Means to have <town> alone, and leave the rest here. Would be thrown in the crater, if <band> learned of the skiff.
   fights: Throws nooses of dry thread, which take a piece (<harm serious>) of whoever fails <save dodge>.
   alarm: They cry, Shears! Those at <village> come to block the path.
   posts:
@@ -186,16 +191,16 @@ band:
       text: They let by callers who give up their blades, and might do as spare victims. A noose takes a piece (<harm serious>) of any other.
     sleep:
       doing: lying hungry over a street plan, and arguing about gardens
-      text: They gave <villain> all that they had, and were told that it went on dye. One could be coaxed even into an unholy creek, by the word Hamper.
+      text: They gave <villain> all that they had, and were told that it went on dye. The hamper from <creek> would turn them.
     eat:
       doing: chanting "Come in, come in", very hoarsely
-      text: They follow any stranger who takes the stair, to shield the thread.
+      text: They dare not stop, and only point at strangers.
     store:
       doing: wringing out thread, and keeping themselves wet
       text: They are short-handed, and take on anybody with red arms.
   wandering: [carrying water up, searching for anything to eat, trailing a wisp of red and not yet aware of it]
 lock:
-  door: red gate in a thorn hedge
+  door: red gate
   text: Its label is in the victim's writing, and says, Do Not Let Me Out Even If I Ask.
   to: [bower]
   at: [village]
@@ -212,7 +217,7 @@ factions:
     view: Others called it before them. It came home in one of our sons, and killed thirty before he wore out.
     creature:
       doing: ["<count> **shearers** in wet mourning are binding up a foot, and saying over a list of names."]
-      wandering: 1d3+1 **shearers**, dripping, and cutting a slow way through the thorn.
+      wandering: 1d3+1 **shearers**, scouting, and torn by the thorn.
 clues:
   - tells: person
     glance: A **letter** has been left under a pair of shoes, for any passing boat.
@@ -228,7 +233,7 @@ clues:
   - tells: weakness
     at: [vats]
     glance: A pot of **grease** is keeping soft.
-    text: "**Grease:** Some goes up every hour, to rub on <villain>. An hour after it is spoiled with grit, <villain> cannot slip a knot."
+    text: "**Grease:** It is about to go up, to be rubbed on <villain>, against knots. With grit in it, it is useless."
 rule:
   text: Whatever has the rite's red thread knotted round it belongs to the Guest, and vanishes a round later. The long thread takes a whole person. Other lengths from the same dye take a fist's worth, and go with it. None takes anything while it is wet.
   tested:
@@ -255,7 +260,7 @@ rumours:
 endings:
   - "**Wind it back.** The Guest goes. <twin> has a month to live, and <victim> never speaks to the party again."
   - "**Give it <villain>.** The cure holds. The Guest stays, in that shape, and follows whoever tied the knot."
-  - "**Cut the thread and run.** The victim lives and the cure holds. There are not boats enough for <band>. The Guest's reach grows a yard a day, and <town> is five miles off."
+  - "**Cut the thread and run.** The victim lives and the cure holds. There are not boats enough for <band>. The Guest's reach grows a yard a day, and <town> is three miles off."
 scenes:
   - at: [Shipwreck]
     glance: The Guest's last callers left their **log** in this ship.
