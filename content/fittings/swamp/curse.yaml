@@ -1,5 +1,5 @@
 occupants: [lizardfolk, witches]
-was: <site-name> begins two miles from <town>, whose poor cut peat along its edge. <band> live further in, on eels. Last year they let a runaway stay.
+was: <site-name> begins two miles from <town>, whose poor cut peat beside the road along its edge. <band> live further in, on eels. Last year they let a runaway stay.
 now: For ten months the maid lived quietly. Then, for fear of passing the cup on, she hid from all company. Since then the cold has leaked out, frozen the swamp and made her into <villain>. Her will is nearly gone.
 way_in: The road from <town> runs through green fields, then white ones. There are small bare footprints on it, which come a long way and turn round.
 throughout: Freezing fog, and reeds that tinkle. Every pool is ice.
@@ -9,8 +9,8 @@ zones:
   The black water: Frozen hard. She came here so as to meet nobody.
 routine:
   - The maid needs no food now. She keeps to <lair>, except that each midnight she sets out for <town>, gets a little further, and turns back.
-  - There are a dozen of <band>, too fond of her and too numb to leave. They chop eels out of <weir>, take turns round the flame at <gas>, and lend each other everything, even breakfast.
-  - All who once passed the cup on now wake cold each morning, and only here will a gift carry the chill off. So some of these Givers have come to <village>, and leave presents about. <band> collect them with tongs.
+  - There are a dozen of <band>, too fond of her and too numb to leave. They chop eels out of <weir>, take turns to be warm at <gas>, and lend each other everything, even breakfast.
+  - All who once passed the cup on now wake cold each morning. Some of these Givers have come to <village> to see it got rid of, and dare not face her. They leave presents about, to shed the day's chill. <band> collect them with tongs.
 without: [Reed beds, Quaking bog, Leech pool, Moonshine still, Giant frog, Giant leech, Alligator, Sucking mud, Bad air, Set hooks, Tax collector's satchel, Pot of bog myrtle grease, Rolling log, Marsh light, Bog oak casket, Bundle of egret plumes, Drainage company's seal, Bronze shield, Vaulting pole, Eelskin bag]
 brings_band: true
 traps: []
@@ -18,29 +18,28 @@ bounds: The mud is frozen hard, but the reeds cut like glass. Going from one pla
 layout:
   across: 700
   rooms:
-    Punt landing: [52, 84]
+    Punt landing: [50, 84]
     village: [29, 82]
-    peat: [12, 71]
-    corner: [75, 82]
-    causeway: [52, 65]
-    hummock: [56, 48]
-    gas: [34, 47]
-    weir: [14, 41]
-    hut: [81, 45]
-    mere: [55, 31]
-    cypress: [78, 20]
-    Sunken church: [40, 12]
+    peat: [12, 73]
+    corner: [76, 82]
+    causeway: [54, 66]
+    hummock: [60, 51]
+    gas: [38, 48]
+    weir: [14, 46]
+    hut: [27, 33]
+    mere: [60, 35]
+    cypress: [85, 36]
+    Sunken church: [56, 11]
   ground:
-    - {kind: thorn, over: [[0, 51], [22, 54], [40, 58], [64, 58], [99, 59], [99, 71], [66, 72], [40, 71], [22, 64], [0, 62]], name: The thicket}
-    - {kind: sand, over: [[20, 0], [15, 5], [13, 11], [14, 17], [17, 22], [23, 27], [31, 29], [42, 30], [55, 30], [68, 30], [79, 29], [87, 26], [92, 20], [93, 13], [91, 6], [86, 0]], name: The frozen mere}
-    - {kind: lake, over: [[34, 92], [44, 87], [53, 87], [56, 99], [30, 99]]}
+    - {kind: thorn, over: [[0, 55], [22, 57], [40, 59], [64, 60], [99, 57], [99, 71], [66, 73], [40, 72], [22, 66], [0, 65]], name: The thicket}
+    - {kind: lake, over: [[30, 0], [26, 10], [32, 20], [44, 28], [60, 31], [76, 28], [90, 22], [96, 10], [92, 0]], name: The frozen mere}
+    - {kind: lake, over: [[30, 92], [40, 87], [50, 87], [52, 99], [28, 99]]}
     - {kind: plain, round: [corner]}
   lines:
-    - {kind: road, through: [[82, 99], [68, 91], Punt landing]}
-    - {kind: trail, through: [mere, Sunken church]}
-    - {kind: trail, through: [mere, cypress]}
-    - {kind: line, through: [[20, 0], [15, 5], [13, 11], [14, 17], [17, 22], [23, 27], [31, 29], [42, 30], [55, 30], [68, 30], [79, 29], [87, 26], [92, 20], [93, 13], [91, 6], [86, 0]]}
-    - {kind: palisade, round: [hut]}
+    - {kind: road, through: [[62, 99], Punt landing]}
+    - {kind: road, through: [Punt landing, corner]}
+    - {kind: road, through: [corner, [99, 80]]}
+    - {kind: fence, round: [hut]}
 rooms:
   - name: Punt landing
     suits: []
@@ -50,7 +49,8 @@ rooms:
         props: {post: the jetty, container: the punt}
         marks: [jetty]
   - id: village
-    name: Stilt village
+    name: Cutters' huts
+    aka: [Stilt village]
     adjoins: [Punt landing]
     suits: []
     door: {kind: boardwalk, text: plank walk}
@@ -59,22 +59,24 @@ rooms:
       - glance: The peat cutters have gone home. Smoke leaks from one of their huts, and its **door** has three new bolts.
         details: ["**Door:** It is shut at midnight, when the maid walks. The Givers have voted that it was all her fault."]
         props: {perch: the platform, hearth: the clay hearth, post: the piles}
-        marks: [stilts, huts]
+        marks: [stilts]
   - id: corner
-    name: Maid's corner
+    name: Maid's hut
+    dead_end: false
+    ways: [{to: outside, kind: road, text: market road, barred: false}]
     zone: The margins
     tags: [outdoor, marsh]
     adjoins: [Punt landing]
     suits: []
-    door: {kind: path, text: frozen path}
+    door: {kind: road, text: market road}
     looks:
-      - glance: The maid kept house in this fowler's hut, near the road, for ten months. A box is laid for two, in a patch of green **grass**.
+      - glance: The maid kept house in this roadside hut for ten months. A box is laid for two, in a patch of green **grass**.
         details: ["**Grass:** She shared her supper with some passing stranger every day, and while she did there was no frost. She thought it luck."]
         props: {surface: an upturned box}
         marks: [hut]
   - id: peat
     name: Peat cuttings
-    adjoins: [Stilt village]
+    adjoins: [Cutters' huts]
     suits: []
     dead_end: false
     ways: [{to: weir, kind: trail, text: gap in the thicket, note: "The Givers broke it, to dodge the sentries. It tinkles loudly, and deals <harm slight> to anybody not well wrapped."}]
@@ -89,37 +91,40 @@ rooms:
     adjoins: [Punt landing]
     suits: [watch]
     looks:
-      - glance: Bare **footprints** of ice run both ways along a log causeway, through a thicket cased in ice.
+      - glance: Bare **footprints** of ice run both ways along a log causeway, through a willow thicket cased in ice.
         details: ["**Footprints:** Night upon night, they go out dragging, and come back at a run. The sentries turn their backs as she passes, to spare her feelings."]
         props: {post: the marker poles, cover: the reeds}
         marks: [causeway]
   - id: hummock
-    name: Hummock
+    name: Empty village
+    aka: [Hummock]
+    tags: [outdoor, marsh]
     adjoins: [Causeway]
     suits: []
     door: {kind: path, text: frozen path}
     looks:
-      - glance: <band> lived on this mound, until it lay on the maid's nightly way. Their **pots** are still here, scoured bright.
-        details: ["**Pots:** She cannot pass a dirty one, and stops two rounds for each. <band> leave out all that they have, to give her time to think."]
-        props: {post: the thorn tree, hearth: the fireplace}
-        marks: [mound, huts]
+      - glance: <band> lived here, until the cold drove them to the flame. Their **pots** are still here, scoured bright.
+        details: ["**Pots:** She cannot pass a dirty one, and stops two rounds for each. <band> leave out all that they have, on her nightly way, to give her time to think."]
+        props: {cover: the huts, hearth: the fireplace}
+        marks: [huts]
   - id: gas
-    name: Gas pools
+    name: Marsh flame
+    aka: [Gas pools]
     dead_end: false
-    adjoins: [Hummock]
+    adjoins: [Empty village]
     suits: [sleep]
     door: {kind: path, text: newly trodden path}
     looks:
-      - glance: A blue **flame** burns on a pipe in the mud, inside a wall of reed mats.
+      - glance: Marsh gas burns on a pipe in the mud, with a blue **flame**, inside a wall of reed mats.
         details: ["**Flame:** It used to smoke eels. Now nobody here would last two nights without it."]
         props: {hearth: the flame, post: the pipe, cover: the mats}
-        marks: [fire, pool]
+        marks: [fire]
   - id: weir
     name: Eel pond
     aka: [Eel weir]
     tags: [outdoor, marsh]
     zone: The mire
-    adjoins: [Gas pools]
+    adjoins: [Marsh flame]
     suits: []
     door: {kind: path, text: frozen path}
     dead_end: false
@@ -130,42 +135,43 @@ rooms:
         marks: [pool]
   - id: cypress
     name: Great cypress
-    adjoins: [Old ferry]
+    adjoins: [Fog gong]
     dead_end: true
     suits: []
-    door: {kind: trail, text: way over the ice}
+    door: {kind: trail, text: shore path}
     looks:
       - glance: The maid climbs this tree, above the fog, to look at the lights of <town>. A **tally** is scratched in the bark, by a shattered hammer.
         details: ["**Tally:** It is headed DAYS I DID NOT. Praised for it, she can hold back for an hour. The hammer was tried on the cup."]
         props: {perch: the fork, post: the knees, cover: the trunk}
         marks: [great-tree]
   - id: hut
-    name: Herbalist's hut
+    name: Eel store
+    aka: [Herbalist's hut]
     zone: The mire
-    adjoins: [Hummock]
+    adjoins: [Marsh flame]
     suits: []
     door: {kind: path, text: frozen path}
     looks:
-      - glance: <band> lock the Givers' **presents** in this empty hut, where nobody can take one by mistake.
+      - glance: The smoked eels are all eaten. <band> lock the Givers' **presents** in here, where nobody can take one by mistake.
         details: ["**Presents:** Cakes, mittens and a clock (<worth modest>). Each has the words on it somewhere, and is safe once they are found and removed."]
         props: {shelving: the racks, post: the stilt}
         marks: [stilts]
   - id: mere
-    name: Old ferry
+    name: Fog gong
     aka: [Mere]
-    adjoins: [Hummock]
+    adjoins: [Empty village]
     suits: []
     door: {kind: path, text: frozen path}
     looks:
-      - glance: The mere is all **ice**, with an alligator set in it. The ferry is frozen in, by its gong.
+      - glance: The mere is all **ice**, with a pike set in it. An eel-fishers' plank walk runs out from a gong on a post.
         details: ["**Ice:** It bears anyone, but running on it needs <save brace>."]
         props: {post: the gong post}
-        marks: [canoe, post]
+        marks: [post]
 lair:
   name: Sunken church
   dead_end: true
-  adjoins: [Old ferry]
-  door: {kind: trail, text: way over the ice}
+  adjoins: [Fog gong]
+  door: {kind: boardwalk, text: icy planks}
   looks:
     - glance: A belfry leans out of the ice. Hundreds of tiny **parcels** stand round it in frosted rows, each meant for somebody in <town>.
       details: ["**Parcels:** Pebbles and feathers, none of them sent yet. She spends a round on saving any that are threatened."]
@@ -174,21 +180,21 @@ lair:
 villain:
   special: She holds out things that the party badly need. Failing <save resist>, the one addressed takes the gift, and its cold. She sells them gratefully, for as little as a button. Food freezes in her hand, so it is too late for her to feed anyone.
 works:
-  - from: Old ferry
+  - from: Fog gong
     to: Sunken church
     by: ""
-    cause: "**Gong:** It called the ferry, and sounds like dinner. She comes from <there> to clear the plates."
+    cause: "**Gong:** It called the fishers home, and sounds like dinner. She comes from <there> to clear the plates."
     effect: "**Habit:** At the gong of <there>, she leaves the parcels and goes."
-  - from: Gas pools
+  - from: Marsh flame
     to: Causeway
     by: ""
     cause: "**Mats:** If they fall, the flame gutters. The sentries are called from <there>, and spend half an hour putting them back."
     effect: "**Draught:** The sentries leave if the mats fall at <there>."
 lock:
-  door: gate in a fence of piles
-  key: Herbalist's key
+  door: gate in an otter fence
+  key: Store key
   text: It is lent, to whoever has a reason.
-  force: The piles are glazed. Going over needs <check climb hard>.
+  force: The fence is glazed with ice. Going over needs <check climb>.
   to: [hut]
   at: [gas]
   found: on a nail, with a pair of tongs
@@ -224,7 +230,7 @@ factions:
 clues:
   - tells: truth
     glance: A bunch of **gift labels** hangs from a nail, cased in ice.
-    text: "**Gift labels:** The maid tore them off the cup. There are fourteen, from <host> down to <cook>. The last says, For you, the girl who does the pots. Somebody has been chipping at them with a spoon."
+    text: "**Gift labels:** The maid tore them off the cup. There are fourteen, from <host> down to <cook>. The last says, For you, the girl who does the pots. The Givers have been chipping at their own names with a spoon."
   - tells: person
     glance: A **crutch** lies on the woodpile.
     text: "**Crutch:** An old beggar came with something to say, and was chased off to <peat> unheard."
@@ -244,7 +250,7 @@ rule:
     details: ["**Buns:** One says FOR YOU, in currants. The birds have had the currants off the other, and its mouse is quite warm."]
 countdown:
   - {when: After two hours, text: "The Givers heap <entrance> with presents, labelled for the party."}
-  - {when: After six hours, text: "No peat fire will warm the Givers. They set out from <village> with their sticks, to drive <band> from the flame at <gas>."}
+  - {when: After six hours, text: "No peat fire will warm the Givers. They set out from <village> with their sticks, to drive <band> from <gas>."}
   - {when: After twelve hours, text: "<beggar> dies at <peat>, unless sold a meal."}
   - {when: Tomorrow night, text: "The maid leaves <lair> with a sack of parcels, and does not stop for the pots."}
 scenes:
