@@ -1,18 +1,18 @@
 occupants: [lizardfolk, fish-folk]
-was: <site-name> lies below <town>, with one firm road out. <band> have fished it for generations, and never needed the road.
-wrong: Last spring <engineer> built a weir, and sent the river that flooded the town's fields down a hole in the ground. This month it began to boil up through cracks in the swamp, black and caustic from whatever it has passed through. It sinks again, but it has soured every pool.
+was: <site-name> lies an hour below <town>, with one firm road out. <band> have fished it for generations, and never needed the road.
+wrong: Last spring <engineer> built a weir, and sent the river that flooded the town's fields down a hole in the ground. This month it began to boil up through cracks in the swamp, black and caustic from whatever it has passed through. It drains off down the creek, but it has soured every pool.
 now: <villain> has lost three of <band> to it, and can tell that by tomorrow it will be everywhere. Then they will all move to the nearest clean water, which is the mill pond in <town>.
 hook: <band> have been seen looking over the houses of <town>. Three days ago a surveyor, <diver>, went into <place> to find out why, carrying the only crank for the river weir, and has not come back. A new one would take a month. <engineer> offers <worth rich> for it.
 way_in: The road runs down from <town> through tall barley, and then through frogs, all going the other way.
-throughout: Windy and, for once, without a bird. The pools are still brown, but sting too much to swim in.
+throughout: Windy and, for once, without a bird. All the water stings.
 zones:
-  The margins: Where the Ditchers mean to bar the road.
+  The margins: Where the Ditchers have dammed the creek, and mean to bar the road.
   The mire: Where <band> have been driven from their home, and are packing.
-  The black water: Where it first came up, and <villain> is holding it down.
+  The black water: Where it first came up, and <villain> is trying to stop it.
 routine:
-  - The forty or so of <band> have left <den> for <barge>. They eat last year's smoked eels, draw rainwater at <cypress>, and stand clear when the bell rings at <church>. At night a few creep out to look at <town>.
-  - They have been told what the crank is for. But it wedges the plug at <lair>, without which the swamp would be awash in three hours, and the Ditchers would stop any runner. <villain> will not give up their home while the plug holds.
-  - The Ditchers, a dozen farmers, want the river kept down here and off their crop. They camp at <drain>, and most are out cutting stakes to close the road.
+  - The forty or so of <band> have left <den> for <barge>. They eat the last smoked eels from <heronry>, draw rainwater at <cypress>, and stand clear when the bell rings at <church>. At night a few creep out to look at <town>.
+  - They caught the surveyor measuring a crack, and think that they have the poisoner. They believe nothing about weirs. The crank was a good shape for a wedge, and went to <lair>.
+  - The Ditchers, a dozen farmers, want the river kept down here and off their crop. They keep watch on <drain>, but most are out cutting stakes to close the road.
 without: [Leech pool, Hummock, Moonshine still, Mere, Giant frog, Giant leech, Alligator, Set hooks, Eelskin bag, Tax collector's satchel, Marsh light, Bundle of egret plumes, Sucking mud, Bad air, Rolling log, Bog oak casket, Drainage company's seal, Bronze shield, Vaulting pole, Pot of bog myrtle grease]
 traps: []
 brings_band: true
@@ -22,29 +22,28 @@ bounds: Off the marked ways the mud takes a walker to the waist, and hides the c
 layout:
   across: 600
   rooms:
-    Punt landing: [42, 81]
-    drain: [66, 80]
-    peat: [87, 73]
-    causeway: [51, 65]
-    den: [50, 48]
-    weir: [75, 50]
-    barge: [28, 45]
-    heronry: [11, 32]
-    hut: [30, 22]
-    cypress: [54, 31]
-    church: [80, 27]
-    Bog idol: [60, 12]
+    Punt landing: [30, 76]
+    drain: [76, 72]
+    peat: [84, 89]
+    causeway: [48, 63]
+    den: [50, 47]
+    weir: [77, 45]
+    barge: [29, 42]
+    heronry: [11, 31]
+    hut: [31, 22]
+    cypress: [54, 30]
+    church: [82, 26]
+    Bog idol: [58, 11]
   ground:
-    - {kind: field, over: [[0, 90], [40, 91], [62, 87], [99, 85], [99, 99], [0, 99]], name: Barley}
-    - {kind: lake, over: [[22, 66], [36, 67], [40, 74], [39, 82], [28, 82], [21, 75]]}
-    - {kind: lake, over: [70, 16, 24, 20]}
-    - {kind: dead-wood, over: [0, 18, 18, 24]}
-    - {kind: plain, round: [den]}
+    - {kind: lake, over: [72, 15, 24, 20]}
+    - {kind: lake, over: [[62, 62], [66, 57], [78, 56], [83, 60], [80, 65], [70, 67]]}
   lines:
-    - {kind: river, through: [[0, 48], [12, 58], [30, 65], causeway, [72, 64], [88, 59], [99, 52]], width: 5, name: The creek}
-    - {kind: road, through: [[46, 99], Punt landing]}
-    - {kind: ford, through: [peat, weir]}
-    - {kind: palisade, round: [hut]}
+    - {kind: river, through: [[0, 70], [14, 72], [27, 71], [38, 65], causeway, [62, 64], drain], width: 6}
+    - {kind: stream, through: [drain, [88, 75], [99, 74]]}
+    - {kind: road, through: [[34, 99], Punt landing]}
+    - {kind: path, through: [Punt landing, [50, 80], [68, 81], drain]}
+    - {kind: ford, through: [drain, weir]}
+    - {kind: fence, round: [hut]}
 rooms:
   - name: Punt landing
     suits: []
@@ -52,28 +51,31 @@ rooms:
       - glance: A **punt** gleams with wax, by a sagging jetty.
         details: ["**Punt:** The Ditchers'. It can be dragged, and is a safe place to stand in a surge."]
         props: {post: the jetty, water: the channel, container: the punt}
-        marks: [jetty, slit]
+        marks: [jetty]
   - id: drain
-    name: Wind pump
+    name: Ditchers' dam
+    aka: [Wind pump]
     dead_end: false
-    door: {kind: path, text: drain bank}
+    door: {kind: path, text: sled track}
     adjoins: [Punt landing]
     suits: []
+    ways: [{to: weir, kind: ford, text: flooded path, note: "It starts across the dam, out of sight of the sentries. It is knee deep, and deals <harm slight> to the unwaxed."}]
     looks:
-      - glance: This pump watered the fields in dry summers. The Ditchers sleep in it, and keep a **tub** of candle ends warm. A black ring stains the bank.
+      - glance: A bank of clay stops the creek, to keep it from the cattle downstream. The Ditchers camp beside it, and keep a **tub** of candle ends warm.
         details: ["**Tub:** Wax for six people, ten minutes each to put on. It lasts a day, and burns fiercely."]
-        props: {container: the tub, post: the pump}
-        marks: [windmill, slit, barrels]
+        props: {container: the tub, cover: the tents}
+        marks: [dam]
   - id: peat
-    name: Peat cuttings
+    name: Clay pit
+    aka: [Peat cuttings]
     suits: []
-    adjoins: [Wind pump]
-    dead_end: false
-    ways: [{to: weir, kind: ford, text: wade through the creek, note: "It is out of sight of the sentries, and chest deep. It deals <harm slight> to the unwaxed, so <band> cannot use it."}]
+    adjoins: [Ditchers' dam]
+    dead_end: true
+    door: {kind: path, text: sled run}
     looks:
-      - glance: The Ditchers have dug through the peat here, for clay. A loaded **sled** stands by a pile of new stakes.
-        details: ["**Sled:** Its load would stop a small crack, such as the one under <hut>. If the stakes are burnt, the road stays open."]
-        props: {cover: the peat stacks}
+      - glance: The clay for the dam was dug here. A loaded **sled** stands by a pile of new **stakes**.
+        details: ["**Sled:** Its load would stop a small crack, such as the one under <hut>.", "**Stakes:** If they are burnt, the road stays open."]
+        props: {cover: the spoil heap}
         marks: [pit, heap]
   - id: causeway
     name: Causeway
@@ -81,17 +83,17 @@ rooms:
     adjoins: [Punt landing]
     suits: [watch]
     looks:
-      - glance: A causeway crosses the creek. A crack runs under it, and its **logs** are black, and eaten thin.
+      - glance: A causeway crosses the swollen creek. Its **logs** are black, and eaten thin.
         details: ["**Logs:** They bear one walker at a time. The sentries keep them between themselves and callers."]
         props: {post: the marker poles, cover: the reeds}
-        marks: [causeway, slit]
+        marks: [causeway]
   - id: weir
     name: Eel pond
     aka: [Eel weir]
     tags: [outdoor, marsh]
     zone: The mire
     door: {kind: path, text: fishers' path}
-    adjoins: [Scalded hummock]
+    adjoins: [Scalded village]
     suits: []
     dead_end: false
     looks:
@@ -100,7 +102,7 @@ rooms:
         props: {container: a basket}
         marks: [pool, slit]
   - id: den
-    name: Scalded hummock
+    name: Scalded village
     aka: [Hummock]
     zone: The mire
     tags: [outdoor]
@@ -110,16 +112,16 @@ rooms:
     suits: []
     dead_end: false
     looks:
-      - glance: <band> lived on this mound until a crack opened among the sleepers. Huts and **nets** are eaten to lace, inside a black ring.
-        details: ["**Nets:** Only the copper weights are whole (<worth modest>). Sifting takes eighty minutes, so the greedy meet a surge."]
-        props: {post: a thorn tree}
-        marks: [mound, slit, huts]
+      - glance: <band> lived here until a crack opened among the sleepers. Huts and **nets** are eaten to lace, inside a black ring.
+        details: ["**Nets:** Only the copper weights are whole (<worth modest>). Sifting takes an hour, so the greedy meet a surge."]
+        props: {cover: the huts}
+        marks: [huts, slit]
   - id: barge
     name: Stranded barge
     dead_end: false
-    adjoins: [Scalded hummock]
+    adjoins: [Scalded village]
     suits: [sleep]
-    door: {kind: boardwalk, text: plank walk}
+    door: {kind: path, text: newly trodden path}
     ways: [{to: cypress, kind: path, text: water carriers' path}]
     looks:
       - glance: The young and the **burnt** have been hauled aboard an old peat barge.
@@ -127,18 +129,19 @@ rooms:
         props: {perch: the deck, cover: the hull, container: the hold}
         marks: [hulk]
   - id: heronry
-    name: Heronry
+    name: Smokehouse
+    aka: [Heronry]
     adjoins: [Stranded barge]
-    door: {kind: boardwalk, text: plank walk}
+    door: {kind: path, text: reed path}
     suits: [store]
     looks:
-      - glance: The herons have gone. Their nests hold the last smoked eels, and the **bundles** for tomorrow's march.
-        details: ["**Bundles:** Each is labelled with a door knocker, from the house that its owner has chosen."]
-        props: {perch: the nests, post: the alders, cover: the alders}
-        marks: [dead-tree, nest]
+      - glance: The racks are nearly bare of eels. They hold the **bundles** for tomorrow's march.
+        details: ["**Bundles:** To each is tied a door knocker, from the house that its owner has chosen."]
+        props: {shelving: the racks, cover: the bundles}
+        marks: [hut]
   - id: cypress
     name: Great cypress
-    adjoins: [Scalded hummock]
+    adjoins: [Scalded village]
     suits: []
     door: {kind: path, text: old flood bank}
     dead_end: false
@@ -148,15 +151,16 @@ rooms:
         props: {perch: the fork, post: the knees, cover: the trunk}
         marks: [great-tree]
   - id: hut
-    name: Herbalist's hut
+    name: Net loft
+    aka: [Herbalist's hut]
     adjoins: [Stranded barge]
-    door: {kind: boardwalk, text: plank walk}
+    door: {kind: path, text: reed path}
     suits: []
     zone: The mire
     dead_end: true
     looks:
-      - glance: The herbalist was one of the three who died. The hut stands on **stilts**, over a small new ring.
-        details: ["**Stilts:** Each surge eats a little. They bear two people, and a third brings the hut down. <villain> thinks it right that someone from <town> should lie awake too."]
+      - glance: The only place with a lock stands on **stilts**, over a small new crack.
+        details: ["**Stilts:** Each surge eats a little. They bear two people, and a third brings the loft down. <villain> thinks it right that someone from <town> should lie awake too."]
         props: {post: the stilt, shelving: the racks}
         marks: [stilts]
   - id: church
@@ -167,24 +171,25 @@ rooms:
     suits: []
     door: {kind: boardwalk, text: plank walk}
     looks:
-      - glance: The water in this drowned belfry shivers well before each surge. A lookout, too old to fight, watches it with one hand on the bell's **clapper**.
-        details: ["**Clapper:** Bronze, and as good a wedge as the crank. <band> will not part with it unless they have some other warning."]
+      - glance: The water in this drowned belfry shivers five minutes before each surge. A **lookout**, too old to fight, watches it with one hand on the bell rope.
+        details: ["**Lookout:** Has found barley straw in the black water, and believes the surveyor. Would say so, if carried to <lair>."]
         props: {perch: the belfry, water: the water}
         marks: [sunken-spire]
 lair:
   name: Bog idol
+  door: {kind: path, text: old flood bank}
   adjoins: [Great cypress]
   looks:
-    - glance: <band> have rammed their stone god feet first into a wide **crack**, like a cork. Black water has spurted all round it.
-      details: ["**Crack:** The crank wedges it. Wood or iron would last one surge. Drawing the crank takes two rounds. With no wedge, the next surge throws out the god, and two surges later the rings join."]
+    - glance: <band> have rammed their stone god feet first into the widest **crack**, like a cork. It has not helped.
+      details: ["**Crack:** The crank wedges the god upright. Drawing it takes two rounds, and lets out a surge here at once."]
       props: {post: the idol, cover: the stones}
-      marks: [chasm, idol]
+      marks: [idol]
 works:
-  - from: Wind pump
+  - from: Ditchers' dam
     to: Causeway
-    by: pipe
-    cause: "**Sails:** Set turning, they draw black water from under <there> and pour it on the nearest barley. Every later event is put off by three hours."
-    effect: "**Suck:** While the pump turns at <there>, nothing surges here."
+    by: ""
+    cause: "**Dam:** It is backing the water up to <there>. Dug through, in ten minutes, it puts off every later event by three hours."
+    effect: "**Creek:** If the clay is dug through at <there>, it falls, and the sentries trust whoever did it."
   - from: Sunken church
     to: Bog idol
     by: ""
@@ -192,11 +197,11 @@ works:
     effect: "**Warning:** At the bell of <there>, <villain> runs clear."
 band:
   seen: "**<villain>**, scarred to the waist, is packing in more stones, and stopping to listen."
-  talk: Hears anyone who brings clean water, or has been burnt. Would lend the crank for another wedge and a hostage.
+  talk: Hears anyone who brings clean water, or has been burnt. Would lend the crank, against a hostage, to those whom one of <band> speaks for.
   fights: Stays between the party and the crack, and tries to throw foes into the ring.
   alarm: They cry, Ditchers! Those at <barge> who can walk come hobbling.
   offers: the prisoner and the crank, to those who can be trusted to use it
-  view: They stopped the pump, and they stand in the water and laugh.
+  view: They stopped the creek, and they stand in the water and laugh.
   next_move: They carry their bundles to the causeway.
   orders:
   posts:
@@ -210,19 +215,19 @@ band:
       who: [Skin-keeper, Half-turned]
       doing: counting eels, and arguing for another plan
       text: The scouts found an unfished lake beyond <town>. The road to it is the high street, and would need somebody to walk in front and explain.
-  wandering: [carrying one cup of water with great care, prodding the path for new cracks, hopping from tussock to tussock]
+  wandering: [carrying one cup of water with great care, prodding the path for new cracks, stepping gingerly round a puddle]
 lock:
-  door: gate in a fence of piles
-  key: Herbalist's key
+  door: gate in a wattle fence
+  key: Loft key
   text: It is tied to a cork, which is half eaten away.
-  force: The piles give to <check force>, loudly.
+  force: The fence gives to <check force>, loudly.
   to: [hut]
   at: [barge]
   found: on a nail in the hatch
 people:
   - id: diver
     where: hut
-    text: Brought the crank so that the farmers could not hide it, and now wants the river turned back. Can call each surge to the second, and with a pan to beat could stand in for the bell at <church>. Cannot walk until the burns are dressed with wax.
+    text: Brought the crank so that the farmers could not hide it, and now wants the river turned back. Can call each surge to the second. Can only hobble until the burns are dressed with wax.
   - id: farmer
     text: Buried two children in the wet years. Will wax the party, without saying what the sentries make of that, and try to throw the crank down a crack as it comes out.
 factions:
@@ -236,7 +241,8 @@ clues:
     text: "**Table of figures:** <diver> left it, three days ago."
     handout: Surges on the hour, and each a little stronger. In four days the rings will join, and the water will not go down again. Going in to warn them.
   - tells: danger
-    text: "**Spade:** The Ditchers have stopped the pump's pipe, to save their barley. Until it is dug out, in ten minutes, the sails draw nothing."
+    glance: A **spade** stands in the clay.
+    text: "**Spade:** The Ditchers keep a tally on it of those behind the dam. Three have been crossed off. They mean nobody to get out."
   - tells: person
     at: [causeway]
     glance: A striped **staff** has been stuck in the mud, with a hat on it.
@@ -265,7 +271,7 @@ endings:
   - "**Lead them to the lake.** The way lies through <town>, and the party answer for whatever happens on it."
 countdown:
   - {when: After three hours, text: "The Ditchers begin to drive their stakes at <entrance>, and search all who leave."}
-  - {when: After eight hours, text: "A new crack opens under <heronry>, and the nests fall into it, with the last of the food."}
+  - {when: After eight hours, text: "A new crack opens under <heronry>, and spoils the last of the food."}
   - {when: After sixteen hours, text: "The stilts give way at <hut>, and drop it in the ring. <diver> will last two surges."}
   - {when: After a day, text: "The rings join, and the water stays. <villain> leaves <lair>, and leads <band> against the stakes, and on to <town>."}
 scenes:
