@@ -1,7 +1,7 @@
 occupants: [undead]
 brings_band: true
 titles: [Nine Went In, A Light to Go Home By, The Blue Trail]
-was: Travellers have always drowned in <site-name>. The marsh folk used to walk those that they found to the churchyard, behind a blue lantern. A century ago the church flooded, and the marsh folk left. The drowned have been waiting in the mud since.
+was: Travellers have always drowned in <site-name>. The marsh folk used to walk those that they found to the churchyard, behind a blue lantern. A century ago their wind pump broke, the churchyard flooded, and they left. The drowned have been waiting in the mud since.
 wrong: Three weeks ago <captain> led eight others here, to dig for old gold. They marked their route with a luminous blue paint that never dries, and the dead took it for the lantern. Only <traitor> saw how they clung to it. Ten days ago the traitor daubed the others' packs, and walked out with the finds.
 now: The dead dragged at those packs, and seven of the wearers drowned. When the packs were rubbed bare, four nights ago, they started on the route posts. They think that they are being led home.
 failure: The dead reach the first post, in the school yard. They go on to the houses, and embrace whoever opens the door.
@@ -11,40 +11,41 @@ bounds: Off the paths the mud takes a walker to the waist, and something below t
 zones:
   The margins: Where the marsh folk lived, and the Porters wait.
   The mire: Where the expedition camped and dug, and the dead lie up by day.
-  The black water: Where the drowned used to be buried.
+  The black water: Where the drowned used to be buried, and the oldest still waits.
 routine:
-  - Some forty of the dead are up, and most spend the day under water at <wood>. Each night they shuffle out along the route, pull up ten more posts, and carry them back to <mound> to stroke. They mean no harm, and do not know their own weight. Two men from <town> tried to take the posts down, and got paint on their hands.
+  - Some forty of the dead are up, and most spend the day under water at <wood>. Each night they shuffle out along the route, pull up ten more posts, and carry them back to <mound> to stroke. They mean no harm, and do not know their own weight. Two men from <town> tried to take the posts down, got paint on their hands, and were embraced.
   - <traitor> came back this morning to burn the journal, and waits with the Porters at <landing>. Somebody must draw <villain> off it first, and the party would do.
 without: [Moonshine still, Bog idol, Herbalist's hut, Sucking mud, Set hooks, Bad air, Rolling log, Alligator, Giant leech, Giant frog, Marsh light, Bog oak casket, Bundle of egret plumes, Drainage company's seal, Bronze shield, Vaulting pole, Pot of bog myrtle grease, Eelskin bag, Tax collector's satchel]
 layout:
-  across: 700
+  across: 1000
   rooms:
-    Causeway: [52, 87]
-    landing: [28, 81]
-    reeds: [54, 71]
-    village: [79, 66]
-    bog: [48, 55]
-    wood: [30, 42]
-    depot: [15, 55]
-    mound: [54, 39]
-    dig: [38, 24]
-    pump: [60, 18]
-    church: [76, 40]
-    Mere: [85, 23]
+    Causeway: [54, 86]
+    landing: [30, 80]
+    reeds: [56, 70]
+    village: [81, 64]
+    bog: [44, 55]
+    wood: [29, 37]
+    depot: [14, 18]
+    mound: [52, 41]
+    dig: [52, 26]
+    pump: [72, 40]
+    church: [85, 24]
+    Mere: [50, 12]
   ground:
-    - {kind: dead-wood, over: [16, 28, 24, 22]}
-    - {kind: lake, over: [[74, 0], [99, 0], [99, 24], [90, 21], [80, 20], [74, 12]]}
-    - {kind: lake, over: [67, 33, 20, 14]}
+    - {kind: dead-wood, over: [16, 24, 26, 26]}
+    - {kind: lake, over: [[17, 40], [25, 39], [32, 42], [31, 48], [20, 49]]}
+    - {kind: lake, over: [[32, 0], [72, 0], [70, 9], [60, 10], [50, 8], [38, 10]]}
+    - {kind: lake, over: [76, 16, 18, 15]}
     - {kind: plain, round: [mound]}
   lines:
-    - {kind: river, through: [[6, 0], [9, 20], [7, 40], [9, 56], [12, 70], [24, 83], [38, 87], Causeway, [76, 86], [99, 82]], width: 5, name: The channel}
-    - {kind: path, through: [[56, 99], Causeway]}
-    - {kind: ferry, through: [landing, [20, 79], [12, 69], depot]}
-    - {kind: stream, through: [[63, 16], [70, 13], [77, 12]]}
-    - {kind: path, through: [Causeway, [42, 80], landing]}
-    - {kind: palisade, round: [pump]}
+    - {kind: river, through: [[5, 0], [7, 18], [7, 40], [9, 58], [13, 72], [25, 83], [39, 87], Causeway, [76, 86], [99, 82]], width: 5}
+    - {kind: path, through: [[58, 99], Causeway]}
+    - {kind: ferry, through: [landing, [21, 79], [13, 72], [9, 58], [7, 40], [8, 26], depot]}
+    - {kind: path, through: [Causeway, [44, 79], landing]}
+    - {kind: stream, through: [[76, 42], [88, 46], [99, 45]]}
+    - {kind: railings, round: [church]}
 goal:
-  text: In the bottom pack of the heap. It lists the finds, and the sixty posts back to <town>. The last entry wonders why <traitor> has gone on ahead, and painted everybody's pack first.
+  text: In the bottom pack of the heap. It lists the finds, and the sixty posts back to <town>. The last entry says that <traitor> has gone off in the night with the gold, and for some reason painted everybody's pack first.
 rooms:
   - name: Causeway
     size: [medium]
@@ -63,17 +64,18 @@ rooms:
     entrance: false
     door: {kind: path, text: towpath}
     dead_end: false
-    ways: [{to: depot, kind: ferry, text: punt channel, note: "The expedition's stores went this way. <traitor> lends a punt gladly, and follows in another."}]
+    ways: [{to: depot, kind: ferry, text: punt channel, note: "The expedition's stores went this way. <traitor> will lend a punt."}]
     looks:
       - glance: "Three hired **punts** are tied to an old jetty."
         details:
           - "**Punts:** The best is loaded for one, and pointed towards home."
         marks: [jetty]
   - id: dig
-    name: Peat cuttings
+    name: Trench
+    aka: [Peat cuttings]
     size: [medium]
     suits: []
-    adjoins: [Hummock]
+    adjoins: [Expedition's camp]
     zone: The mire
     dead_end: false
     looks:
@@ -98,22 +100,24 @@ rooms:
     size: [medium]
     suits: []
     dead_end: false
-    ways: [{to: church, kind: boardwalk, text: funeral walk, note: "The lantern used to go this way. It is rotten, and the first across needs <save dodge>, or goes through (<harm slight>)."}]
+    ways: [{to: pump, kind: boardwalk, text: funeral walk, note: "It is rotten, and the first across needs <save dodge>, or goes through (<harm slight>)."}]
     looks:
       - glance: "The marsh folk's huts stand empty. In the sexton's hangs a **lantern**."
         details:
           - "**Lantern:** Its blue glass is broken, but a daub of the paint would do."
-        marks: [stilts, huts]
+        marks: [huts]
   - id: pump
     name: Wind pump
     size: [small, medium]
     suits: []
-    adjoins: [Peat cuttings]
+    adjoins: [Trench]
+    dead_end: false
+    door: {kind: path, text: drain bank}
     zone: The mire
     looks:
-      - glance: "The marsh folk's wind pump stands inside a fence. Its **sails** are new, and lashed."
+      - glance: "The marsh folk's wind pump has new **sails**, which are lashed."
         details:
-          - "**Sails:** The expedition fitted them, to dry the trench. They need only untying."
+          - "**Sails:** The expedition mended the pump, to dry their trench. Untied, the sails turn at once."
         marks: [windmill]
   - id: bog
     name: Quaking bog
@@ -125,7 +129,7 @@ rooms:
       - glance: "The moss heaves underfoot. Seven **hats** lie on it."
         details:
           - "**Hats:** The expedition's. Their owners are underneath, without their packs, and will be getting up in a week or so."
-        marks: [pool]
+        marks: [flats]
   - id: wood
     name: Drowned wood
     adjoins: [Quaking bog]
@@ -134,10 +138,10 @@ rooms:
     dead_end: false
     door: {kind: trail, text: otter run}
     looks:
-      - glance: "Dead alders stand in brown **water**."
+      - glance: "Dead alders stand round a pool of brown **water**."
         details:
           - "**Water:** Faces look up through it. Those who lie here rise only for blue, or the alarm."
-        marks: [dead-tree, pool]
+        marks: [dead-tree]
   - id: depot
     name: Stranded barge
     zone: The mire
@@ -145,30 +149,34 @@ rooms:
     size: [small, medium]
     suits: []
     dead_end: false
-    door: {kind: trail, text: line of tussocks}
+    door: {kind: trail, text: old bank}
     looks:
       - glance: "The expedition kept its **crates** in a peat barge, stranded beside the channel."
         details:
           - "**Crates:** Down to a day's food and water, and two flasks of <drink>. The lids would make a stretcher."
         marks: [hulk, crates]
   - id: mound
-    name: Hummock
+    name: Expedition's camp
+    aka: [Hummock]
+    tags: [outdoor, marsh]
     adjoins: [Quaking bog]
     size: [medium]
     suits: [store]
     dead_end: false
     door: {kind: path, text: brushwood path}
     looks:
-      - glance: "The expedition's **tents** lie flat on the only dry ground."
+      - glance: "The expedition's **tents** sag on a dry hummock."
         details:
-          - "**Tents:** Eight of the nine beds were slept in. The finds chest is empty, but for one dropped brooch (<worth modest>)."
-        marks: [mound, tent]
+          - "**Tents:** Breakfast was left half eaten. The finds chest is empty, but for one dropped brooch (<worth modest>)."
+        marks: [tent]
   - id: church
     name: Sunken church
-    adjoins: [Hummock]
+    heart: false
+    zone: The black water
+    adjoins: [Wind pump]
     size: [large]
     suits: []
-    dead_end: false
+    dead_end: true
     door: {kind: boardwalk, text: duckboards}
     looks:
       - glance: "A church stands to its sills in a flooded yard, among the tops of **headstones**."
@@ -178,25 +186,25 @@ rooms:
 lair:
   name: Mere
   zone: The black water
-  adjoins: [Sunken church]
+  adjoins: [Trench]
   size: [large]
-  door: {kind: boardwalk, text: duckboards}
+  door: {kind: trail, text: trail of drag marks}
   looks:
     - glance: "On the shore of a black mere, eight **packs** lie in a heap, with their backs rubbed away by stroking."
       details:
-        - "**Packs:** Out of sight under one flap is a blue handprint, with no little finger. Inside are rope and two sealed pots of blue."
-      marks: [heap, reeds]
+        - "**Packs:** Out of sight under one flap is a blue handprint, with no little finger."
+      marks: [heap]
 works:
   - {from: Wind pump, to: Sunken church, by: drain, cause: "**Sluice:** Raised, it lets the pump draw on the churchyard at <there>, which would be dry in four hours.", effect: "**Drain:** It leads to a shut sluice at <there>."}
-  - {from: Sunken church, to: Mere, by: "", cause: "**Bell:** Rung, it makes <villain> kneel for a minute, at <there>.", effect: "**Bell:** <villain> was put in the peat before there was a church, has envied its funerals ever since, and kneels for a minute at the bell of <there>."}
+  - {from: Sunken church, to: Mere, by: "", cause: "**Bell:** While it tolls, <villain> kneels at <there>, and lets go of the packs.", effect: "**Bell:** <villain> has always wanted a funeral, and kneels for as long as the bell tolls at <there>."}
 lock:
-  door: gate in a fence of piles
-  key: Pump key
-  text: The expedition locked up their pump, and labelled the key.
-  force: A pile can be worked loose with <check force>.
-  to: [pump]
-  at: [depot]
-  found: on a nail over the crates
+  door: lych-gate
+  key: Sexton's key
+  text: The marsh folk locked their churchyard when they left.
+  force: The rusty lock gives to <check force>. The dead will not climb railings.
+  to: [church]
+  at: [village]
+  found: on a nail by the lantern
 traps: []
 people:
   - {id: traitor, where: landing, at: [landing]}
@@ -220,13 +228,21 @@ rule:
     at: [entrance]
     glance: White and red **arrows** are painted on the logs, by a paint pot.
     details: ["**Arrows:** A third, in blue, has been stroked away by wet fingers. The pot is tightly lidded, and holds three daubs of blue."]
-  tested: {at: [bog]}
+  tested:
+    at: [bog]
+    glance: A **satchel** lies face down on the path, stencilled PAINTER.
+    details: ["**Satchel:** <traitor> threw it away, and the bladders in it have perished. Whoever lifts it must make <save dodge> or be splashed blue, and <1d3+1> of the dead come."]
   usable: "**Blue:** <villain> must go after the freshest, even with a back to the party. Splash it on <villain>, and the other dead pile on for a round."
 clues:
   - {tells: danger, at: [entrance], glance: "The expedition's **roll** is nailed up.", text: "**Roll:** Nine names, each with a red handprint. That of <traitor>, who is down as Painter, lacks its little finger."}
   - {tells: weakness, at: [landing]}
-  - {tells: person, at: [wood], glance: "A **message** is scratched on a trunk."}
+  - {tells: person, at: [wood], glance: "A **message** is scratched on a trunk.", text: "**Message:** <captain> was dragged this far, slipped the straps, and crawled off to <captain-room>."}
   - {tells: deadline, at: [mound], glance: "Forty **marker posts** are stacked here, with their blue tips worn bare."}
+countdown:
+  - {when: After two hours, text: "<traitor> sends a Porter towards <lair>, with the blue showing."}
+  - {when: After six hours, text: "<traitor> punts up to <depot> to take the stores, finds <captain> alive, and draws a knife."}
+  - {when: Tonight, text: "Those in <wood> go out for ten more posts. <villain> stays with the packs."}
+  - {when: Tomorrow night, text: "All of the dead pass <entrance>, and follow the last posts to <town>."}
 rumours:
   - {text: "<traitor> came home without a scratch, and with nine people's finds.", truth: true}
   - {text: "The expedition set a blue post at every turning, starting at the school.", truth: true}
