@@ -1,5 +1,5 @@
 occupants: [smugglers]
-was: <site-name> lies half a day below <town>, and is where its fever comes from. <band> keep their goods here, and move them in coffins, because nobody will follow or look inside.
+was: <site-name> lies half a day below <town>, and is where its fever comes from. <band> land their goods here from the sea, and send them inland in coffins, because nobody will look inside.
 wrong: Six days ago <band>, who were tired of being ill, stole the Midwife's Jaw from <town>. Water sipped from it cures fever, but will not keep a minute. The Jaw sings whenever it is carried.
 now: <band> are cured for good, and sick of the tune. So <villain> has found a buyer, who comes tomorrow. The labourers who are laying planks for the visit are Hill People. <town> stole the Jaw from them, eighty years ago.
 way_in: The road gets softer for a mile, and ends at a loading stage. Somewhere out in the fog a cracked voice sings two bars, and is put down.
@@ -7,9 +7,9 @@ throughout: Foggy, and whining with gnats. A song carries over the whole swamp.
 zones:
   The margins: Where callers are stopped, and the labourers lodge.
   The mire: Where <band> live, and have never felt so well.
-  The black water: The mere, where the best goods are kept.
+  The black water: The mere, which is open to the sea. Cargoes are landed here.
 routine:
-  - There are about twenty of <band>, and some are always away with a load. The rest work by night, winching coffins ashore at <mere> and repacking them at <packing>, and by day sleep in <wood>. Since a burglar was caught, <villain> has moved into <lair> with the Jaw, and has meals sent. If <town> came in force, the Jaw would be sunk.
+  - There are about twenty of <band>, besides those away with their ship, which unloads at the belfry. By night they winch the goods ashore at <mere> and pack them at <packing>. By day they sleep in <wood>. Since a burglar was caught, <villain> has moved into <lair> with the Jaw, and has meals sent. If <town> came in force, the Jaw would be sunk.
   - The Hill People followed the song, and asked for work. They have all had the fever, and come cheap. They lodge in <village>, are counted in and out at <causeway>, and are laying the planks very smoothly, for a cart of their own.
 without: [Leech pool, Gas pools, Bog idol, Tax collector's satchel, Bronze shield, Bundle of egret plumes, Drainage company's seal, Marsh light, Sucking mud, Set hooks, Bad air, Rolling log, Alligator, Giant leech, Giant frog, Bog oak casket, Vaulting pole, Pot of bog myrtle grease, Eelskin bag]
 brings_band: true
@@ -18,29 +18,27 @@ layout:
   rooms:
     Road's end: [54, 87]
     village: [32, 88]
-    reeds: [17, 76]
+    reeds: [17, 77]
     causeway: [52, 68]
-    weir: [31, 56]
-    hummock: [55, 51]
-    packing: [33, 37]
-    wood: [79, 53]
-    cypress: [87, 36]
-    mere: [55, 33]
-    hut: [76, 22]
-    Sunken church: [46, 13]
+    weir: [27, 61]
+    hummock: [54, 51]
+    packing: [31, 37]
+    wood: [77, 54]
+    cypress: [90, 43]
+    mere: [54, 33]
+    hut: [75, 35]
+    Sunken church: [48, 11]
   ground:
-    - {kind: dead-wood, over: [68, 34, 31, 28]}
-    - {kind: lake, over: [[12, 14], [20, 0], [80, 0], [92, 12], [88, 28], [72, 31], [55, 31], [40, 33], [26, 37], [14, 30]], name: The mere}
-    - {kind: lake, over: [12, 47, 20, 12]}
-    - {kind: plain, round: [hummock]}
+    - {kind: dead-wood, over: [68, 44, 31, 19]}
+    - {kind: lake, over: [[0, 0], [99, 0], [99, 20], [86, 26], [70, 28], [55, 31], [40, 32], [26, 35], [12, 30], [0, 22]]}
   lines:
-    - {kind: river, through: [[0, 65], [20, 68], [38, 67], causeway, [74, 70], [99, 67]], width: 4, name: The creek}
-    - {kind: stream, through: [[29, 55], weir, [38, 62], [44, 67]]}
+    - {kind: river, through: [[0, 64], [14, 65], [27, 64], [40, 67], causeway, [74, 70], [99, 67]], width: 4}
     - {kind: road, through: [[62, 99], Road's end]}
     - {kind: boardwalk, through: [mere, Sunken church]}
     - {kind: ford, through: [reeds, weir]}
-    - {kind: palisade, round: [Sunken church]}
-bounds: Off the marked ways the mud takes a walker to the waist. Wading from one place to the next takes an hour, and brings a wandering encounter. There are no boats. Swimming the creek or the mere needs <save endure>, against fever, and the fence needs <check climb hard>.
+    - {kind: railings, through: [[45, 15], [53, 15]]}
+  names: {The mere: [22, 16]}
+bounds: Off the marked ways the mud takes a walker to the waist. Wading from one place to the next takes an hour, and brings a wandering encounter. Swimming the creek or the mere needs <save endure>, against fever. The belfry's only openings are its gate and its loading sill, where <villain> would see a swimmer.
 rooms:
   - name: Road's end
     aka: [Punt landing]
@@ -55,12 +53,13 @@ rooms:
     name: Stilt village
     dead_end: false
     adjoins: [Road's end]
+    door: {kind: path, text: muddy path}
     suits: []
     looks:
       - glance: The marsh folk died or left, and the labourers have their huts. Knotted **cords** hang from the eaves.
         details: ["**Cords:** A knot for each death from fever in the hills, for eighty years. Asked about them kindly, <pilgrim> will talk of sharing."]
         props: {perch: the platform, post: the piles}
-        marks: [stilts, huts]
+        marks: [huts]
   - id: reeds
     name: Reed beds
     suits: []
@@ -84,36 +83,38 @@ rooms:
         props: {post: the marker poles, cover: the reeds}
         marks: [causeway]
   - id: weir
-    name: Eel pond
+    name: Eel traps
     aka: [Eel weir]
     tags: [outdoor, marsh]
     zone: The mire
-    adjoins: [Hummock]
+    adjoins: [Cookhouse]
     suits: []
     dead_end: false
     door: {kind: path, text: old flood bank}
     looks:
-      - glance: <band> fatten eels in a pond, dammed with boards. Their **baskets** are as long as a man.
+      - glance: Eel **baskets** as long as a man are staked along the creek bank.
         details: ["**Baskets:** One floats, if both ends are stopped."]
-        props: {water: the pond, container: a basket}
-        marks: [dam]
+        props: {water: the creek, container: a basket}
+        marks: [weir]
   - id: hummock
-    name: Hummock
+    name: Cookhouse
+    aka: [Hummock]
+    tags: [outdoor, marsh]
     adjoins: [Causeway]
     suits: [eat]
     door: {kind: boardwalk, text: new planks}
     looks:
-      - glance: Eels stew on the one dry hearth. A **dummy** is tied to a thorn tree, with a tin whistle in its mouth.
+      - glance: Eels stew in an open shed. A **dummy** is tied to a post, with a tin whistle in its mouth.
         details: ["**Dummy:** Faces cannot be seen in fog, so <band> are drilled to club whatever sings."]
-        props: {post: the thorn tree, hearth: the fire}
-        marks: [mound, fire]
+        props: {post: the post, hearth: the fire}
+        marks: [hut, fire]
   - id: packing
     name: Stranded barge
-    adjoins: [Hummock]
+    adjoins: [Cookhouse]
     suits: [store]
-    door: {kind: boardwalk, text: plank walk}
+    door: {kind: path, text: bearers' path}
     dead_end: false
-    ways: [{to: mere, kind: boardwalk, text: coffin slide}]
+    ways: [{to: mere, kind: path, text: coffin slide}]
     looks:
       - glance: Coffins are made and filled in this old barge. Among them is a padded **case** on wheels.
         details: ["**Case:** Built for the buyer, and kept chained. It moves the Jaw in silence. A small person would fit under the padding."]
@@ -122,7 +123,7 @@ rooms:
   - id: wood
     name: Drowned wood
     dead_end: false
-    adjoins: [Hummock]
+    adjoins: [Cookhouse]
     suits: [sleep]
     door: {kind: path, text: brushwood path}
     looks:
@@ -136,33 +137,34 @@ rooms:
     dead_end: true
     suits: []
     zone: The mire
-    door: {kind: boardwalk, text: plank walk}
+    door: {kind: trail, text: line of tussocks}
     looks:
-      - glance: Barges once tied up to the iron **ring** in this cypress. Now informers do, until the gnats have done their work.
+      - glance: Informers are chained to an iron **ring** in this cypress, until the gnats have done their work.
         details: ["**Ring:** The chain is pinned out of its wearer's reach. Anyone else can draw the pin."]
         props: {post: the iron ring, cover: the trunk, perch: the fork}
         marks: [great-tree]
   - id: hut
-    name: Herbalist's hut
+    name: Chief's hut
+    aka: [Herbalist's hut]
     adjoins: [Wharf]
-    door: {kind: boardwalk, text: plank walk}
+    door: {kind: path, text: shore path}
     suits: []
     looks:
-      - glance: <villain> lived here until the burglary, among a dead herbalist's useless cures. The **trappings** of the relic's shrine are on the bed.
+      - glance: <villain> lived here until the burglary, among shelves of useless fever cures. The **trappings** of the relic's shrine are on the bed.
         details: ["**Trappings:** Candlesticks (<worth modest>), and a plaster Jaw, which went in processions when it rained. It would fool <villain> from ten feet."]
         props: {shelving: the racks, post: the stilts}
         marks: [stilts]
   - id: mere
     name: Wharf
     aka: [Mere]
-    adjoins: [Hummock]
+    adjoins: [Cookhouse]
     suits: []
     door: {kind: boardwalk, text: new planks}
     looks:
-      - glance: Nobody works here by day. Empty **coffins** are moored in black water, by a winch. A catwalk runs out to a belfry.
+      - glance: Nobody works here by day. **Coffins** are moored by a winch, for floating goods ashore. A catwalk runs out to a belfry.
         details: ["**Coffins:** Watertight. Each would hold one person, lying very still."]
         props: {container: the coffins, water: the mere}
-        marks: [stores, jetty]
+        marks: [stores]
 lair:
   name: Sunken church
   dead_end: true
@@ -176,13 +178,13 @@ works:
   - from: Wharf
     to: Sunken church
     by: tow rope
-    cause: "**Winch:** It draws a coffin to <there> or back, through a slot in the fence, in ten minutes. It shrieks unless greased."
+    cause: "**Winch:** It draws a coffin to <there> or back, in ten minutes. It shrieks unless greased."
     effect: "**Tow rope:** Coffins come to the sill from <there>, and are not opened until dusk."
-  - from: Eel pond
+  - from: Eel traps
     to: Causeway
     by: ""
-    cause: "**Stop boards:** Drawn, they empty the pond into the creek, and swamp the low planks of <there> for ten minutes."
-    effect: "**Flood:** If the boards are drawn at <there>, the planks begin to float, and the sentries are ten minutes holding them down."
+    cause: "**Stakes:** If they are pulled, the baskets drift down to <there>."
+    effect: "**Supper:** If baskets drift down from <there>, the sentries spend ten minutes chasing them along the bank."
 band:
   seen: "**<villain>** is watching the Jaw, and humming without knowing it."
   talk: Hears anyone who says Harvest, or shows money. Has offered <town> sips at <price 100> each, which it cannot pay.
@@ -194,7 +196,7 @@ band:
   posts:
     watch:
       doing: sitting on a coffin, and slapping gnats with new energy
-      text: They pass the buyer's people, who have a word, and customers with the price of a sip. No animal, wheel or pole may go in.
+      text: They pass the buyer's people, who have a word, and customers with the price of a sip. No animal or cart may go in.
     eat:
       doing: eating third helpings, and fining each other for humming
       text: They toss for who must take the chief's dinner so near the tune. A customer who has paid for a sip is walked in with it.
@@ -207,7 +209,7 @@ band:
       text: Carried the Jaw all the way from <town>, and would help nearly anyone who promised to take it away tonight.
   wandering: [humming and swearing by turns, bearing a coffin that clinks, counting the labourers again]
 lock:
-  door: gate in a fence of piles
+  door: iron gate
   key: Store key
   force: Picking it needs <check tinker>. <villain> comes to open it for the word Harvest.
   to: [lair]
