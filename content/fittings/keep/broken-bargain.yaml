@@ -4,7 +4,7 @@ wrong: Long ago vampires swore to hold it, for a basket a year, and never to ask
 now: The vampires are starving. <villain> has taken the town's charter as a pledge, and wants the arrears by this time tomorrow, when the oath lapses. The silver is gone. It built the infirmary in <town>.
 failure: <villain> burns the charter, and the vampires go down to <town> to feed. Nobody is left at the gap.
 way_in: The road crosses empty cattle pasture. The gate is open, and the arrow slits are stuffed with sacking.
-throughout: Cold stone, six feet thick, and dark indoors at noon. There is not a rat or a pigeon left.
+throughout: Cold stone, dark indoors at noon. There is not a rat or a pigeon left.
 zones:
   The outer ward: {name: The yard, about: "Left to the living, and once to the cattle."}
   The inner ward: {name: The ring, about: "Built round the gap, so that whatever gets out has a long way to go."}
@@ -32,13 +32,13 @@ rooms:
     adjoins: [Gatehouse]
     suits: []
     drawn:
-      - {name: barricade, outline: barrier, toward: hall, size: 5}
-      - {mark: cart, count: 2, beside: barricade}
+      - {name: barricade, outline: breach, at: middle}
+      - {mark: cart, count: 1, beside: barricade, at: near}
       - {mark: trough, count: 2, at: near}
     looks:
-      - glance: "Stone troughs stand dry. A **barricade** of carts has been built here, with its stakes pointing at the hall."
+      - glance: "Stone troughs stand dry. A **barricade** crosses the yard, with its stakes pointing at the hall."
         details:
-          - "**Barricade:** A last line, should the gap be lost. Two people can close it in a round, and it holds for ten."
+          - "**Barricade:** A last line, should the gap be lost. A cart closes the way through, and holds for ten rounds."
         marks: [trough, cart]
   - id: stable
     name: Stables
@@ -63,7 +63,7 @@ rooms:
       - {name: spears, beside: anvil}
       - {mark: cots, count: 8, at: walls}
     looks:
-      - glance: "The thralls' cots are drawn up to the forge. Barbed **spears** lean on the anvil, waiting for new shafts."
+      - glance: "The thralls' cots are here, for warmth. Barbed **spears** lean on the anvil, waiting for new shafts."
         details:
           - "**Spears:** Two are sound, and give <edge> against a worse thing."
         marks: [anvil]
@@ -127,7 +127,7 @@ rooms:
     looks:
       - glance: "The corn bins are filled with earth, and each has a name. A **jar** of small beads stands handy."
         details:
-          - "**Jar:** Spilt, it keeps vampires counting for three rounds. Thralls take it up on their way to the well."
+          - "**Jar:** Spilt, it keeps vampires counting for three rounds. The thralls carry it past the sleepers, for safety."
         marks: [crates]
   - id: well
     name: Well room
@@ -150,11 +150,11 @@ rooms:
     tags: [windowless]
     drawn:
       - {mark: chasm, name: slit, at: middle, size: [2, 0.5]}
-      - {name: net, outline: ring, upon: slit, size: 3}
+      - {outline: ring, upon: slit, size: 3}
       - {name: tally, outline: panel, at: far}
       - {mark: bones, count: 3, at: corners}
     looks:
-      - glance: "A **slit** of starless night stands in the air. A much-mended **net** is staked over it, hung with bells, among old bones."
+      - glance: "A **slit** of starless night splits the floor. A much-mended **net** is staked over it, hung with bells, among old bones."
         details:
           - "**Slit:** Nothing that goes in comes back, bricks included. The worse things have no blood, as every vampire has checked."
           - "**Net:** It holds one for some hours, if nobody meddles."
@@ -168,7 +168,7 @@ rooms:
     looks:
       - glance: "Pale patches show where the tapestries were sold. A suit of gilt **armour** is left, on a stand."
         details:
-          - "**Armour:** <villain>'s own (<worth rich>), and clawed all over. It is put on at every ringing."
+          - "**Armour:** <villain>'s own (<worth rich>), and clawed all over. It has grown too heavy to wear."
         marks: [statue]
 lair:
   name: Solar
@@ -187,7 +187,7 @@ works:
   - from: Gap chamber
     to: Corn store
     by: bell rod
-    joins: [net, bell]
+    joins: [slit, bell]
     cause: "**Bell rod:** A hard pull on the net rings in <there>. Those there come in a minute, and <villain> in two."
     effect: "**Bell:** A rod through the wall joins it to the net in <there>. Rung by hand, it sends every vampire running to the gap."
   - from: Solar
@@ -234,7 +234,7 @@ band:
     eat:
       who: [Vampire's thrall]
       doing: arguing weakly about whose turn it is
-      text: They have tried buying cattle on credit, and stealing them, and there are none left within a night's walk.
+      text: The drovers give no credit, and now keep their herds well away.
     sleep:
       who: [Fledgling vampire]
       doing: lying in the bins, as thin as rakes
@@ -258,7 +258,7 @@ clues:
     text: "**Urns:** The dust of those who fell at <gap>. Three date from the first century, and seven from the hungry years. The Patients would be ashamed to see them."
   - tells: danger
     glance: A **tally** covers one wall.
-    text: "**Tally:** One or two worse things a night. With the vampires gone, each would walk on to <town>."
+    text: "**Tally:** A stroke for each worse thing killed. With the vampires gone, each would walk on to <town>."
 scenes:
   - {at: [Kennels], glance: Empty **collars** hang in a row., details: ["**Collars:** The hounds were kept until last. Asked about them, any vampire looks away for a round."]}
   - {at: [Muniment room], glance: Old **receipts** hang on a spike., details: ["**Receipts:** The last three were never collected. They would shake <elder>."]}
@@ -281,7 +281,7 @@ endings:
   - "**Pay in silver.** The infirmary is sold and the clerk hanged. The cattle come back, and so does the fever."
   - "**Fill the basket with names.** Ninety people send up a cup a week. The vampires grow strong, and some begin to have favourites."
   - "**Take the charter by force.** <town> owes nothing, and must now hold the gap itself. It looks to the party."
-bounds: The walls are thirty feet high, and the slits a hand wide. With a rope, ten minutes leads over the roofs into <yard>. Anyone found coming in that way is taken for a stranger, and so for food.
+bounds: The walls are sheer, and the slits a hand wide. With a rope, ten minutes leads over the roofs into <yard>. Climbers are taken for strangers, and so for food.
 layout:
   rooms:
     Gatehouse: [17, 31, 5, 4]
@@ -299,4 +299,4 @@ layout:
   doors: {Stables: [15, 29], Smithy: [23, 29], Antechamber: [17, 23], Great hall: [19, 23]}
   captions:
     - {text: empty pasture, at: [12, 36]}
-    - {text: road to the town, at: [23, 38]}
+    - {text: road to the town, at: [19, 38]}
