@@ -2,7 +2,7 @@ occupants: [undead]
 brings_band: true
 titles: [The Listener at <site-name>, Hold Until Relieved, The Blind Tower]
 was: <site-name> stands two miles from <town>, and was built against a far older tower. That has no door or window, and was taken for solid. The garrison starved in a siege two centuries ago, under orders to hold until relieved. They are holding still, and have never troubled the town.
-wrong: The dead sound the walls daily, for enemy sappers. Last month a new recruit tried upstairs, where no sapper would be, and the old tower sounded hollow. They dug in to meet the enemy, and broke through a wall that had been built from the other side.
+wrong: The dead tap the walls daily, for enemy sappers. Last month one of them tried upstairs, where no sapper would be, and the old tower sounded hollow. They dug in to meet the enemy, and broke through a wall that had been built from the other side.
 failure: It learns the note of every bell in <town>, and follows them there. When they are next rung, nobody moves again.
 way_in: The road climbs through grassed-over siege trenches. The chains of the portcullis have been bandaged.
 throughout: Cold and unlit. Straw has been laid to deaden footsteps, and there is a faint hum.
@@ -11,7 +11,7 @@ zones:
   The inner ward: {name: The hall range, about: "Where they wait for the relief, and keep their wounded and a spy."}
   The lord's floor: Where they dug, and where their captain keeps watch on the hole.
 routine:
-  - There are about thirty of the dead, counting old soldiers who have joined since. They have tied up their jaws and padded their mail, and speak in whispers. They may not leave their post. They attacked the Listener once, with swords, which rang. They will not wall it up while two comrades stand there as stone.
+  - There are about thirty of the dead. They have tied up their jaws and padded their mail, and speak in whispers. They may not leave their post. They attacked the Listener once, with swords, which rang. They will not wall it up while two comrades stand there as stone.
   - Those whom it brushed in that attack are called the Hushed. They find stone more like death than anything yet, and want more. They are listed as wounded, and keep to <nest>.
   - The Listener stays in <lair>, learning the town's bells. Loud ringing elsewhere in <place> fetches it 1 time in 6, ten minutes later.
 without: [Kennels, Council chamber, Muniment room, Stumble step, Tipping floor, Set crossbow, Lime pot, Jackdaw, Old mastiff, Granary rat, Dead sapper, Tourney helm, Constable's seal, Half a ransom, Gilt spurs, Loving cup, Folding ladder, Listening drum, Traitor's purse]
@@ -70,7 +70,7 @@ rooms:
     looks:
       - glance: "The forge is cold, and the **anvil** is wrapped in sacking."
         details:
-          - "**Anvil:** It is unstained. Bared and beaten, it is sure to fetch the Listener, which leaves the stopper unguarded. The dead would sooner it stayed upstairs."
+          - "**Anvil:** It is unstained. Bared and beaten, it is sure to fetch the Listener, which leaves the stopper unguarded. The sentries will try to stop this."
         marks: [anvil, hearth]
   - id: hall
     name: Great hall
@@ -139,14 +139,14 @@ rooms:
     adjoins: [Antechamber]
     size: [medium]
     suits: []
-    door: {kind: door, text: linen room door}
+    door: {kind: door, text: lumber room door}
     tags: [windowless]
     drawn:
       - {mark: statue, name: diggers, count: 2, toward: lair}
       - {mark: rubble, count: 2, at: everywhere}
-      - {mark: shelves, count: 3, at: walls}
+      - {mark: crates, count: 5, at: walls}
     looks:
-      - glance: "The linen room's **wall** has been dug through. **Stone diggers** crouch among the rubble."
+      - glance: "The lumber room's **wall** has been dug through. **Stone diggers** crouch among the rubble."
         details:
           - "**Wall:** It would take an hour to rebuild, and needs its felt lining back from <nest>."
           - "**Stone diggers:** Two skeletons, with picks raised. They are still aware."
@@ -200,7 +200,7 @@ works:
   - from: Solar
     to: Great hall
     by: ""
-    cause: "**Squint:** It looks down on <there>. The captain gives orders through it, by signs. Any bony hand put through it would be obeyed."
+    cause: "**Squint:** A hole in the floor, over <there>. The captain gives orders through it, by signs. Any bony hand put through it would be obeyed."
     effect: "**Squint:** Whatever is done here can be seen from <there>."
 lock:
   door: padded iron door
@@ -249,7 +249,7 @@ factions:
 rule:
   tested:
     at: [ante]
-    glance: Dozens of **chains** hang before the linen room door, a hand apart, all stained grey.
+    glance: Dozens of **chains** hang from wall to wall before the lumber room, a hand apart, all stained grey.
     details: ["**Chains:** The dead hung them as a fence, and the Listener felt its way through. All who pass take ten minutes over them, with rags. Any faster needs <check sneak>. Whoever sets them ringing takes <harm serious>, and one metal thing that they carry turns to stone."]
 clues:
   - {tells: person, at: [entrance]}
@@ -287,7 +287,7 @@ scenes:
   - at: [Watchtower]
     glance: "A **tally** of days without relief covers the walls."
     details: ["**Tally:** The newest marks are in chalk, since scratching was too loud."]
-bounds: The old tower turns any pick from outside, loudly. The other walls can be climbed with a rope, which leads over the roofs into <yard>. A bare grapnel rings, and the dead take climbers for the enemy.
+bounds: The old tower is solid below, and a pick on it would fetch the Listener. The other walls can be climbed with a rope, which leads over the roofs into <yard>. A bare grapnel rings, and the dead take climbers for the enemy.
 layout:
   rooms:
     Gatehouse: [18, 31, 5, 4]
@@ -304,5 +304,5 @@ layout:
     Hall of the ear: [22, 10, 7, 7]
   doors: {Antechamber: [17, 22], Great hall: [20, 22], Breach: [22, 19]}
   captions:
-    - {text: the old tower, at: [18, 12]}
-    - {text: siege trenches, at: [12, 36]}
+    - {text: the old tower, at: [25, 13]}
+    - {text: siege trenches, at: [14, 34]}
