@@ -11,7 +11,7 @@ zones:
   The inner ward: {name: The hall range, about: Where the loyal have the food and the well.}
   The lord's floor: Where <villain> trusts three people, wrongly.
 routine:
-  - There are twenty a side, and by day nearly half are out after hares. Once a day they all meet in <lots> and call a count, and it is a tie. Twice a day they swap logs for porridge there. So the Torn are warm and hungry, and the loyal are fed and freezing.
+  - There are twenty a side, and by day nearly half are out after hares. Once a day they all meet in <lots> and call a count, and it is a tie. At meals they swap logs for porridge. So the Torn are warm and hungry, and the loyal are fed and freezing.
   - Nobody can be spared to hunt or desert, unless paired with one from the other side. The sick are carried to the count. Both sides will court the party, and let them go about to make up their minds. With their help either could win the keep, room by room, until the losers had their backs to a wall.
 without: [Winch room, Kennels, Well room, Council chamber, Muniment room, Dead sapper, Tipping floor, Lime pot, Set crossbow, Half a ransom, Traitor's purse, Stumble step, Granary rat, Loving cup, Tourney helm, Old mastiff, Jackdaw, Listening drum, Constable's seal, Gilt spurs, Folding ladder]
 goal:
@@ -83,9 +83,10 @@ rooms:
     suits: []
     drawn:
       - {mark: stalls, count: 4, at: far}
-      - {name: goat, at: near-left}
+      - {mark: heap, name: firewood, at: left, size: 1.2}
+      - {name: goat, at: middle}
     looks:
-      - glance: The horses have been eaten, and the stalls hold firewood. A **goat** stands by a saucer of **lamp black**.
+      - glance: The horses have been eaten, and firewood is heaped by the stalls. A **goat** stands by a saucer of **lamp black**.
         details:
           - "**Goat:** The mascot. Both sides bribed it, until it was ruled to have abstained."
           - "**Lamp black:** The oath was left here overnight, so that nobody would know who signed. <villain> was up first."
@@ -102,7 +103,7 @@ rooms:
       - {name: vent, outline: overhead, size: 0.8, at: far-right}
     looks:
       - glance: The loyal eat at the **long table**. The last of the panelling smokes in the hearth.
-        details: ["**Long table:** It is covered in black thumbprints. <villain> is trying the loyal against the oath, one or two a day, while the light lasts. They resent it. The attendants have been excused, so far."]
+        details: ["**Long table:** It is covered in black thumbprints. <villain> is trying the loyal against the oath, over and over, and finds no match. They resent it. The attendants have been excused, so far."]
         props: {surface: the long table, hearth: the hearth, cover: the long table}
         marks: [long-table, hearth]
   - id: chapel
@@ -136,7 +137,7 @@ rooms:
       - {mark: table, count: 1, at: middle}
     looks:
       - glance: The **cook** is thinning the porridge with water from the well. The cauldron on the hearth has a line painted down the inside.
-        details: ["**Cook:** Loyal, but has a twin among the Torn, and gives fair halves. Is handed one sack a day by <villain>, and is never let into <granary>. Yesterday's was gritty."]
+        details: ["**Cook:** Loyal, but has a twin among the Torn, and gives fair halves. Is never let into <granary>, where <villain> picks each day's sack. Yesterday's was gritty."]
         props: {hearth: the hearth, container: the cauldron, water: the well}
         marks: [hearth, cauldron, well]
   - id: granary
@@ -245,7 +246,7 @@ people:
     text: Drew white, and had to kill the friend who drew black. Is brave, fair and loved, and will turn <town> out into the cold without a thought. Suspects that the lots were rigged. With proof, could win both sides without promising houses, and would settle for a safe conduct.
 clues:
   - {tells: bargain, glance: "Packed **bundles** wait here, tied in pairs.", text: "**Bundles:** A dozen would leave, six from each side, if they could pass the bridge alive. They hoped for something from <envoy>, who was dragged off to <cells>."}
-  - {tells: danger, at: [smithy], glance: "Clay **fire pots** are set out to dry.", text: "**Fire pots:** Each is marked with a shop sign from <town>. Six are finished. Thrown, one deals <harm serious>."}
+  - {tells: danger, at: [smithy], glance: "Clay **fire pots** are set out to dry.", text: "**Fire pots:** Six are ready, to burn a way over the bridge and into <town>. Thrown, one deals <harm serious>."}
   - {tells: weakness, at: [camp], glance: "A greasy **note** is drying on a string.", text: "**Note:** It came over in the porridge. <rebel> sent back, Forgiven what? There has been no answer.", handout: "Three more would cross the yard, if all that was done before the mutiny were forgiven. All of it. Swear first."}
   - {tells: truth, at: [ante], glance: "A small **file** sticks out of a blanket.", text: "**File:** It is from <smithy>, and its teeth are clogged with black stone. Somebody has since been using it on skin."}
 rule:
@@ -319,8 +320,8 @@ layout:
     Granary: [12, 10, 5, 4]
     Lock-up: [17, 10, 3, 4]
     Chapel: [20, 10, 6, 4]
-    Antechamber: [12, 14, 7, 6]
-    Solar: [19, 14, 7, 6]
-  doors: {Antechamber: [18, 19], Great hall: [20, 19], Kitchen: [16, 16]}
+    Antechamber: [15, 14, 6, 6]
+    Solar: [21, 14, 5, 6]
+  doors: {Antechamber: [20, 19], Great hall: [18, 19], Kitchen: [16, 16]}
   captions:
-    - {text: road down to the river, at: [23, 38]}
+    - {text: road down to the river, at: [18, 39]}
