@@ -10,7 +10,7 @@ zones:
   The lord's floor: Where <villain> has crawled away to hurt.
 routine:
   - <band> are about thirty, and by day most are out cutting fodder and wood. At a whistle, <villain> is helped to <tower> to point the way, and they run. The whistler is always gone. The doctor blames kettles, so they bring home whatever might have made the noise. The child was found whistling in bed, and is kept until they are sure.
-  - The doctor sells them poppy syrup, at four sheep a bottle, and says that to touch the barb would be death. Having heard of the reward, the Wardens came early this week, to get the shaft first. <villain> will not give it up, and they cannot afford to kill their living.
+  - The doctor sells them poppy syrup, at four sheep a bottle, and says that to touch the barb would be death. Having heard of the reward, the Wardens came early this week, to get the shaft first. <villain> will not give it up.
 without: [Kennels, Armoury, Granary, Well room, Council chamber, Dead sapper, Tipping floor, Lime pot, Old mastiff, Half a ransom, Traitor's purse, Jackdaw, Stumble step, Granary rat, Loving cup, Tourney helm, Set crossbow, Listening drum, Constable's seal, Gilt spurs, Folding ladder]
 goal:
   text: It snapped off the barb. <villain> bites on it through the fits, and has sworn to give it back to its owner, hard. It was a shooting prize, and has the winner's name on its silver band, but none of <band> can read. Shown to <law> with a whistle, it convicts <hunter>.
@@ -54,7 +54,7 @@ rooms:
       - {mark: well, at: far-right}
       - {mark: cauldron, name: kettle, at: far-left}
     looks:
-      - glance: The spoils of nine raids lie near the well, in a trampled **heap** of kettles, flutes and squeaking gates.
+      - glance: The spoils of nine raids lie in a trampled **heap** of kettles, flutes and squeaking gates.
         details: ["**Heap:** Nothing was taken for its value. One flute is silver (<worth modest>), and a farmer would like it back. Pulling it out brings the rest down, loudly."]
         props: {cover: the heap, small-things: the kettle lids}
         marks: [heap, well]
@@ -98,7 +98,7 @@ rooms:
       - {to: kitchen, kind: curtain, text: fleece curtain}
     drawn:
       - {mark: bunks, count: 15, at: walls}
-      - {mark: tub, count: 2, at: middle}
+      - {mark: table, at: middle}
     looks:
       - glance: Whole families share the garrison's double bunks, which are hung with **bandages**.
         details: ["**Bandages:** For raw feet and pitchfork wounds. Nobody has ever been hurt by a Warden, whatever <town> is paying for. Whoever dresses a wound properly is taken to <kitchen>, as a second opinion."]
@@ -111,10 +111,10 @@ rooms:
     size: [large]
     suits: []
     drawn:
-      - {mark: long-table, at: middle}
+      - {mark: long-table, at: middle, size: [6, 1.6]}
       - {mark: hearth, at: far}
     looks:
-      - glance: <band> eat here at dusk, round the hearth, with their spoons wrapped in rag. The **long table** is split, and stained.
+      - glance: <band> eat here at dusk, round the hearth, with their spoons wrapped in rag. The **long table** is clawed, and stained.
         details: ["**Long table:** On the first night, six held <villain> down on it, and their own healer pulled at the barb. It only spread. The healer was buried next day, and the doctor happened to call."]
         props: {surface: the long table, cover: the long table}
         marks: [long-table, hearth]
@@ -229,7 +229,7 @@ lock:
   at: [kitchen]
   found: in the biscuit barrel
 people:
-  - {id: child, where: cells, seen: "**<child>**, aged nine, is in a nightshirt, and chewing.", text: "Saw somebody in green whistling behind the house, and copied the note. Is given a biscuit at every offer to show how. Has not met the doctor, and would know the face. Was shown to <villain>, wiped the poor thing's face, and would be let come close again."}
+  - {id: child, where: cells, seen: "**<child>**, aged nine, is in a nightshirt, and chewing.", text: "Saw somebody in green whistling behind the house, and copied the note. Is given a biscuit at every offer to show how. Has not met the doctor, and would know the face. Was shown to <villain>, wiped the poor thing's face, and may come close again."}
   - {id: hunter, where: guard, at: , seen: "**<hunter>**, in plain glass spectacles, is watering the syrup.", text: "Whispers that they are in disguise to save the child. Will speak for the party, if they will steal the shaft for safe keeping. If they look like killing or curing <villain>, plants a whistle on one of them, and calls the sentries."}
 clues:
   - {tells: person, glance: "A small **slipper** hangs on a nail.", text: "**Slipper:** The child kicked it off, on the way to <cells>. The sentries ask anxiously whether a child can live on biscuits."}
@@ -240,7 +240,7 @@ rule:
   taught:
     at: [entrance]
     glance: A cracked tin **tube** has been put by.
-    details: ["**Tube:** It fell from the doctor's cart, and the sentries take it for something surgical. It is a whistle, too leaky for them to hear, but blow it and far off something groans. Wax would mend it."]
+    details: ["**Tube:** It fell from the doctor's cart, and the sentries take it for something surgical. It is a whistle. Blown, it only hisses, but upstairs something groans. Wax would mend it."]
   tested:
     at: [heap]
     glance: One **kettle** has been set apart, in chains.
@@ -286,7 +286,7 @@ factions:
       - A green thread has caught on <post>.
       - A cork lies here, smelling of poppy.
 brings_band: true
-bounds: The slits are a hand wide. A rope and <check climb> lead up thirty feet to <tower>, which is open to the sky. It is in plain view of the gate by day, and a whistle brings <villain> out on to it.
+bounds: The slits are a hand wide. A rope and <check climb> lead up to <tower>, which is open to the sky. It is in plain view of the gate by day.
 layout:
   rooms:
     Gatehouse: [18, 25, 3, 4]
