@@ -33,7 +33,7 @@ rooms:
     ways:
       - {to: stables, kind: curtain, text: nurses' curtain}
     drawn:
-      - {mark: cots, count: 7, at: walls}
+      - {mark: cots, count: 5, at: walls}
       - {name: boy, upon: cots}
     looks:
       - glance: The guards have given up their cots to the sick, and will not come in. A **carter** is sponging a feverish boy.
@@ -90,7 +90,7 @@ rooms:
     size: [large]
     suits: [sleep]
     ways:
-      - {to: ante, kind: ladder, text: alarm ladder, note: "A tooth is nailed to the trapdoor, and sings when a person lifts it. Only <band> are allowed here."}
+      - {to: ante, kind: ladder, text: alarm ladder, note: "A tooth is nailed to the trapdoor, and sings when it is lifted. Only <band> are allowed here."}
     drawn:
       - {mark: bunks, count: 10, at: walls}
       - {mark: table, at: middle}
@@ -127,7 +127,7 @@ rooms:
       - {mark: shelves, at: left}
     looks:
       - glance: A goose hangs by the hearth, for the buyer's people. The **cook** is chopping onions on the table, in time to the tune.
-        details: ["**Cook:** Carried the Jaw home, and is still deaf. Takes the chief's tray up at noon and dusk, and would not hear anyone following."]
+        details: ["**Cook:** Carried the Jaw here, knowing no better, and is still deaf. Takes the chief's tray up at noon and dusk, and would not hear anyone following."]
         props: {hearth: the hearth, surface: the table}
         marks: [hearth, table]
   - id: cells
@@ -141,8 +141,8 @@ rooms:
     drawn:
       - {mark: bed, at: far}
     looks:
-      - glance: There is a plank bed. A **tooth** is wired to the bar, on the hall side of the door.
-        details: ["**Tooth:** It sings if the bar is lifted off by hand. Knocked off, it only clatters."]
+      - glance: There is a plank bed. A **tooth** is wired to the latch, on the hall side of the door.
+        details: ["**Tooth:** It sings if the latch is lifted by hand. Knocked up, it only clatters."]
         props: {surface: the plank bed}
         marks: [bed]
   - id: ante
@@ -173,7 +173,7 @@ rooms:
       - {mark: crates, at: left}
     looks:
       - glance: The lord's chapel is now a box room. The **trappings** of the Jaw's shrine have been dumped on the altar.
-        details: ["**Trappings:** The town's candlesticks (<worth modest>), and a plaster Jaw, for processions in wet weather. It would fool anyone who did not pick it up."]
+        details: ["**Trappings:** The town's candlesticks (<worth modest>), and a plaster Jaw, for processions in wet weather. It would fool anyone who did not lift it."]
         props: {surface: the altar, cover: the altar}
         marks: [altar]
 lair:
@@ -184,10 +184,10 @@ lair:
     - {mark: table, count: 1, at: middle}
     - {name: Jaw, upon: table}
     - {name: fish hooks, outline: ring, upon: table, size: 2.6, trap: true}
-    - {mark: great-bed, at: left}
+    - {mark: great-bed, at: far-left}
     - {mark: hearth, at: far}
   looks:
-    - glance: The great bed has been turned to face a table, where the Jaw is kept. Its loose teeth dangle round it, on **fish hooks**.
+    - glance: The Jaw is kept on a table, in sight of the great bed. Its loose teeth dangle round it, on **fish hooks**.
       details: ["**Fish hooks:** They catch in sleeves, and then the teeth sing. Reaching through needs <check sneak hard>, or a bare arm. For cures, a pulley dips the Jaw in a basin."]
       props: {cover: the bed, surface: the table}
       marks: [great-bed, table]
@@ -208,7 +208,7 @@ band:
   seen: "**<villain>** is watching the Jaw, and humming without knowing it."
   talk: "Opens the door for the cook, for the word Harvest, or for a bid above the buyer's. Sleeps from midnight to four."
   fights: "Keeps between the party and the Jaw, and will not risk a blow near it. Would sooner shout than pick it up."
-  alarm: "Any singing brings those in <sleep>, in one minute. A mere shout takes three. After two false alarms, they walk."
+  alarm: "Any singing brings those in <sleep>, in one minute. After two false alarms, they walk."
   posts:
     watch:
       doing: watching the road for a carriage
@@ -226,7 +226,7 @@ lock:
   text: The lock went on after the burglar. A tooth is wired to the key, and takes a quiet minute to get off.
   force: Picking it needs <check tinker>.
   at: [hall]
-  found: on a nail by the stairs
+  found: on a nail by the guarded stairs
 people:
   - {id: thief, where: cells, seen: "**<thief>** is pacing up and down, in very soft shoes.", text: "Came over the wall, got as far as picking it up, and can still hear it. Given back the picks from <kitchen>, will open any door here, for a third of the fee."}
   - {id: pilgrim, where: stables, at: , seen: "**<pilgrim>**, pitted by old fever, is greasing the wheels of a toy cart.", text: "Has lost four of a family to what the Jaw cures. Will lend the toy, and tell of the drain, to any who can get at the Jaw. Outside the gate it is a race, and the party are told so."}
@@ -302,4 +302,4 @@ layout:
     Solar: [17, 10, 7, 5]
   doors: {Antechamber: [23, 17], Great hall: [18, 17], Kitchen: [24, 14]}
   captions:
-    - {text: road to the town, at: [24, 35]}
+    - {text: road to the town, at: [19, 35]}
