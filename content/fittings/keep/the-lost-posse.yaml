@@ -20,7 +20,7 @@ rooms:
     suits: [watch]
     drawn:
       - {mark: benches, count: 1, at: left}
-      - {name: bell pull, at: far-right}
+      - {name: bell pull, at: near-right}
     looks:
       - glance: The **portcullis** is raised, and the toll bench has been relabelled ENQUIRIES.
         details: ["**Portcullis:** It was dropped behind the posse, who gave up without a blow."]
@@ -48,7 +48,7 @@ rooms:
       - {mark: well, at: middle}
       - {outline: ring, upon: well, size: 3.5}
       - {name: flower beds, outline: block, count: 8, at: left, size: [0.6, 1.2]}
-      - {name: screen, outline: barrier, at: right, size: 3}
+      - {name: booth, outline: booth, at: far-right, size: [2.4, 2]}
       - {mark: bell, name: gate bell, at: near, size: 0.8}
     looks:
       - glance: Footprints are painted round the well, for marching practice. Some **flower beds** have been marked out with string.
@@ -84,7 +84,7 @@ rooms:
       - {name: cash box, upon: table}
       - {mark: cots, count: 5, at: walls}
     looks:
-      - glance: The Committee have made this their office. The table holds the day's letters, and a **cash box**.
+      - glance: The Committee have made this their office and lodging. The table holds the day's letters, and a **cash box**.
         details: ["**Cash box:** The fund for the posse's widows (<worth modest>), who have oddly not claimed it."]
         props: {surface: the table}
         marks: [table]
@@ -151,7 +151,7 @@ rooms:
         props: {shelving: the rack, container: the chest}
         marks: [racks, chest]
   - id: cells
-    name: Dungeon
+    name: Lock-up
     aka: [Cells]
     adjoins: [Great hall]
     suits: [captives]
@@ -213,7 +213,7 @@ band:
   posts:
     watch:
       doing: practising Good morning
-      text: They ask whether any of the party votes in <town>, and are hard to lie to without a hat. Others may see <villain> by appointment, for <price 10>, or be shown behind the screen.
+      text: They ask whether any of the party votes in <town>, and are hard to lie to without a hat. Others may see <villain> by appointment, for <price 10>, or be shown into the booth.
     sleep:
       doing: asleep, in curling papers
       text: They want to wake up respectable. The mayor's promise of a bed and a pardon would bring most of them over.
@@ -230,7 +230,7 @@ lock:
   at: [kitchen]
   found: on the dinner tray
 people:
-  - {id: chief, where: cells, seen: "**<chief>** has two holes in the coat where a badge was. Seven citizens sit in leg irons, writing home.", text: "Brought these irons for <band>, and still has the spare key in one cuff. The guests once slipped out behind the dinner tray, but the baker is lame and the portcullis was quicker. None will leave alone. Any would serve as a witness."}
+  - {id: chief, where: cells, seen: "**<chief>** has two holes in the coat where a badge was. Seven citizens are writing home.", text: "Is ashamed of how easily they were taken. The guests once slipped out behind the dinner tray, but the baker is lame and the portcullis was quicker. None will leave alone. Any would serve as a witness."}
   - {id: hero, text: "Is shocked by the mayor's suspicions, and offers to arrange an appointment. Then tells the sentries that the party have no votes. Thinks that it has all saved lives, on balance."}
 clues:
   - {tells: truth, glance: "One sentry has a fine town **coat**, with three holes through the sleeve.", text: "**Coat:** It has the initials of <hero>, and no blood. It was hung up and shot at, to bear out the story. They overdid the holes, so it was left behind."}
@@ -246,8 +246,8 @@ rule:
     details: ["**Placard:** NOT IN FRONT OF VOTERS. The real specimen was taken down, after a tinker put it on and walked off with the spoons."]
   tested:
     at: [yard]
-    glance: A canvas **screen** is marked THIS WAY FOR VISITORS.
-    details: ["**Screen:** Behind it, where no voter can see, <1d3+1> of <band> take turns to wait with sandbags."]
+    glance: A canvas **booth** is marked THIS WAY FOR VISITORS.
+    details: ["**Booth:** Inside, where no voter can see, <1d3+1> of <band> take turns to wait with sandbags."]
 scenes:
   - at: [Postern]
     glance: The Committee have left a **wheelbarrow** here, and two new spades.
@@ -288,9 +288,9 @@ layout:
     Kitchen: [17, 10, 6, 4]
     Great hall: [23, 10, 7, 10]
     Armoury: [23, 20, 7, 3]
-    Dungeon: [30, 10, 5, 6]
+    Lock-up: [30, 10, 5, 6]
     Solar: [23, 10, 7, 6]
     Antechamber: [23, 16, 7, 4]
-  doors: {Antechamber: [29, 19], Great hall: [23, 15]}
+  doors: {Antechamber: [29, 19], Great hall: [23, 18]}
   captions:
-    - {text: toll bar and road, at: [21, 34]}
+    - {text: fen road, at: [16, 33]}
