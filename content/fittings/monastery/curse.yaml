@@ -4,13 +4,13 @@ wrong: A beggar, turned away from a feast in <town>, cursed the host's silver cu
 now: A year of keeping it has made the maid into <villain>. She has hidden herself under the church, but the cold is leaking out, and her will is nearly gone.
 way_in: Worn steps climb to the gate. Small footprints of ice go down them, and come back.
 throughout: Bare stone, and bitterly cold. Everything that a maid could reach has been scrubbed. Everything that could be taken for a present has a price chalked on it.
-bounds: The windows are frozen shut, and breaking one brings the brethren, with a bill. The roofs are iced, and crossing one takes <check climb hard>. The undercroft has no way in but its stairs.
+bounds: The windows are frozen shut, and breaking one brings the brethren, with a bill. The roofs are iced, and crossing one takes <check climb hard>. The grating in <church> would pass only a hand.
 zones:
   The outer court: Where the fires are kept in.
   The enclosure: Where the maid tried to make herself useful, and the brethren now shiver.
   The undercroft: Where she went to be away from people.
 routine:
-  - The words slip out easily, so <band> charge a button for everything (buttons do not count as property). They cut wood in the morning, eat in <kitchen> at noon, and then fail to elect an abbot. The maid needs no food now. Each midnight she leaves <lair> for <town>, gets a little further, and turns back. Walls and bars crack in her frost, so they leave the doors open, and stay in bed.
+  - The words slip out easily, so <band> charge a button for everything, out of a common bowl. They cut wood in the morning, eat in <kitchen> at noon, and then fail to elect an abbot. The maid needs no food now. Each midnight she leaves <lair> for <town>, gets a little further, and turns back. Walls and bars crack in her frost, so they leave the doors open, and stay in bed.
   - Since the cold began to leak, those who passed the cup on are chilled again. Some of these Givers came three days ago, because here a present will shift it for an hour. They pay well for <guests>, and dare not go in past the court. They hope to send down a stranger who will say yes to the cup.
 without: [Infirmary, Chapter house, Bell tower, Ossuary, Penitent's cell, Reliquary, Founder's tomb, Gargoyle, Late brother, Church mouse, Poor box, Humility beam, Hollow grave, Night bell, Abbey bee, Book of hours, Silver chalice, Blank indulgences, Amber beads, Deed to a vineyard, Night slippers, Hand bell, Vow ring]
 villain:
@@ -146,11 +146,12 @@ rooms:
       - {mark: bed, at: far-right}
       - {name: table, mark: table, at: middle}
       - {mark: chest, at: far-left}
+      - {mark: hearth, at: right}
     looks:
       - glance: Knotted sheets run from the bed to the window, which is a yard above the ground. A **table** and a rent **chest** are grey with dust.
         details:
           - "**Table:** The abbot's own, where travellers used to dine. It goes with the office."
-          - "**Chest:** A year's rents (<worth rich>), which only an abbot may spend."
+          - "**Chest:** The house's rents (<worth rich>), which only an abbot may spend."
         props: {surface: the table}
         marks: [table, chest, bed]
   - id: church
@@ -187,7 +188,7 @@ lair:
   adjoins: [Pilgrims' aisle]
   dead_end: true
   size: [medium]
-  door: {kind: crawl, text: gap in a burst wall}
+  door: {kind: open, text: gap in a burst wall}
   shape: apse
   drawn:
     - {mark: cots, count: 1, at: far}
@@ -213,9 +214,6 @@ layout:
     Pilgrims' aisle: [20, 11, 9, 3]
     Anchorhold: [29, 10, 5, 5]
   doors: {Pilgrims' aisle: [20, 12], Cloister: [20, 20], Anchorhold: [29, 12]}
-  captions:
-    - {text: crypt roof, at: [35, 12]}
-    - {text: road to the town, at: [23, 31]}
 works:
   - from: Church
     to: Anchorhold
@@ -265,7 +263,7 @@ rule:
     details: ["**Bun:** From the Givers, and kept to show callers. Put down a button, and it is only a bun."]
   tested:
     at: [cloister]
-    glance: A fur **coat** lies on the grass.
+    glance: A fur **coat** lies where the paths cross.
     details: ["**Coat:** The Givers have just tossed it in from the court, with For You stitched inside the sleeve. Whoever puts it on is chilled. Leave a button for it, and it is only a coat (<worth modest>)."]
   usable: "**Gifts:** She has had one present in her life, and still cannot refuse another. Cold as she is, each deals her <harm serious>. Lent the peg doll, she sits quiet for ten minutes."
 rumours:
