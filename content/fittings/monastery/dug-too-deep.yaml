@@ -33,12 +33,12 @@ rooms:
     suits: []
     drawn:
       - {mark: well, at: middle}
-      - {name: pear tree, mark: plants, count: 1, at: near-right, size: 1.5}
+      - {name: pear tree, mark: plants, count: 1, beside: well, size: 1.5}
       - {name: goat, mark: statue, at: near-left}
     looks:
       - glance: "A pear tree drops its fruit round a well. A **goat** stands here, turned to stone in mid mouthful."
         details:
-          - "**Goat:** It kept the graves mown, and wore a bell. Its kid, which did not, bolts a minute before the Listener comes near, and will follow a pear."
+          - "**Goat:** It wore a bell. Its kid, which did not, bolts a minute before the Listener comes near, and will follow a pear."
         marks: [well]
   - id: guest
     name: Guest hall
@@ -71,7 +71,7 @@ rooms:
     looks:
       - glance: "Ancient **felt** from the digging has been pegged up round the cots, to spare the patients."
         details:
-          - "**Felt:** No sound gets in or out, even of a fight."
+          - "**Felt:** It smothers any sound made behind it, even a fight."
         marks: [cots]
   - id: cloister
     name: Cloister
@@ -122,7 +122,7 @@ rooms:
     suits: []
     drawn:
       - {mark: bell, at: middle}
-      - {name: rope, mark: rope, at: far-left}
+      - {name: rope, mark: rope, beside: bell}
     looks:
       - glance: "The great **bell** has no clapper."
         details:
@@ -163,9 +163,8 @@ rooms:
     walls: cave
     door: {kind: open, text: newly dug gap}
     drawn:
-      - {name: six-sided blocks, outline: breach, toward: lair}
+      - {name: fallen blocks, mark: rubble, count: 2, toward: lair}
       - {name: diggers, mark: statue, count: 2, at: middle}
-      - {mark: rubble, at: near-left}
     looks:
       - glance: "The digging has bared a **wall** of six-sided blocks, with a hole knocked in it. **Stone diggers** crouch here, with picks raised."
         details:
@@ -195,17 +194,14 @@ layout:
     Bell tower: [10, 10, 4, 5]
     Pilgrims' aisle: [14, 12, 10, 4]
     Ossuary: [24, 10, 6, 5]
-    Breach: [24, 15, 5, 6]
-    Hall of the ear: [22, 21, 9, 9]
-  doors: {Pilgrims' aisle: [14, 15], Ossuary: [24, 13], Breach: [26, 15], Hall of the ear: [26, 21], Cloister: [18, 22]}
-  captions:
-    - {text: crypt roof, at: [31, 12]}
-    - {text: fallen refectory, at: [10, 19]}
+    Breach: [24, 15, 5, 4]
+    Hall of the ear: [22, 19, 9, 9]
+  doors: {Pilgrims' aisle: [14, 15], Ossuary: [24, 13], Breach: [26, 15], Hall of the ear: [26, 19], Cloister: [18, 22]}
 works:
   - from: Bell tower
     to: Hall of the ear
     by: ""
-    cause: "**Rope:** One full stroke always fetches the Listener from <there>. It takes ten minutes, and silences whatever rattles on the way."
+    cause: "**Rope:** With the clapper in, one stroke always fetches the Listener from <there>. It takes ten minutes, and silences whatever rattles on the way."
     effect: "**Hollow:** The Listener lies in it. The bell in <there> would empty it for half an hour."
   - from: Church
     to: Ossuary
