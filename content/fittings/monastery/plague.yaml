@@ -1,19 +1,19 @@
 occupants: [townsfolk]
-was: <site-name> was built over a holy spring, half a mile above <town>, which drinks from it still. About thirty brethren live there, vowed never to leave. Their cure for everything was fasting.
+was: <site-name> was built over a holy spring, half a mile above <town>, which drinks from it still. Nearly thirty brethren live there, vowed never to leave. Their cure for everything was fasting.
 wrong: The grey sweat came a month ago, and killed the abbot and three more. Then came a healer who can draw it out of the sick and into jars. Twenty have been cured, over and over. They give thanks each night with their jars in their laps, and the sweat breeds, creeps past the wax, and takes them again.
 now: <villain> knows, and cannot face saying so. The jars run out tonight, and tomorrow they are to be rinsed in the spring, for use again. <band> are sure that holy water will drown anything.
 hook: <nurse> went to help at <site-name>, asked why the cured keep falling ill, and was put out of the gate. The nurse offers <worth rich> for the case book that the healer will let nobody read.
 failure: The jars are rinsed. The house is well for a week, and one in three in <town> is dead by the month's end.
 way_in: The carter leaves the week's food at the foot of the hill. Somebody calls down to ask if there is any jam.
 throughout: Bare stone, smelling of vinegar. Every candlestick is empty, since the wax was wanted for lids. A cough is heard two rooms away, and everyone stops to listen.
-bounds: The windows are narrow, and barred. The wall of <court> takes <check climb>, and whoever is seen on it is taken for a jar thief. The spring leaves by a pipe no wider than an arm.
+bounds: The windows are narrow, and barred. The wall of <court> takes <check climb>, and whoever is seen on it is taken for a jar thief. The spring leaves by a low culvert, with a grille in it.
 zones:
   The outer court: Where those who have stayed well do all the work.
   The enclosure: Where the brethren pray and sleep, and the Cured wake up grey.
   The undercroft: Where the cures are done, and kept.
 routine:
   - The Cured keep vigil in <queue> from dusk to midnight, and then sleep. Whoever wakes grey goes back down, is cured in <lair>, and is up by noon. By day a few try to make jars in <refectory>, and the rest roam the house, hunting for more. The other brethren cook and wash, and are outvoted two to one.
-  - Three weeks ago the cook boiled a few full jars, to use again, and the owner of one dropped dead. Since then the Cured have let no flame go downstairs, but for the Healer's one candle. So the vigil is kept blind. The Healer once asked them to give up the vigil, and it was put down to modesty.
+  - Three weeks ago the cook boiled a few full jars, to use again, and the owner of one dropped dead. Since then the Cured have dreaded fire, and let no flame go downstairs, but for the Healer's one candle. So the vigil is kept blind. The Healer once asked them to give up the vigil, and it was put down to modesty.
 without: [Guest hall, Chapter house, Bell tower, Abbot's lodging, Ossuary, Penitent's cell, Anchorhold, Founder's tomb, Gargoyle, Late brother, Poor box, Humility beam, Hollow grave, Night bell, Abbey bee, Book of hours, Silver chalice, Blank indulgences, Amber beads, Deed to a vineyard, Night slippers, Hand bell, Vow ring, Church mouse]
 goal:
   text: In the Healer's coat. It tells of another town, where the jars leaked too. The Healer boiled them all, which ended the plague, and killed one in five of those whose names were on them.
@@ -37,7 +37,7 @@ rooms:
     drawn:
       - {mark: table, name: dole table, count: 1, at: near-left}
       - {mark: heap, name: jam, beside: dole table}
-      - {name: wash tubs, mark: tub, count: 2, at: near-right}
+      - {mark: tub, count: 2, at: near-right}
     looks:
       - glance: A heap of jam and pickles has been tipped out by the dole table. A thin **cat** is licking it.
         details: ["**Cat:** It went grey, and nobody would spare it a jar. It lay by a warm chimney, drank from a gutter, and got better. It spits at mist, even in the dark."]
@@ -161,7 +161,7 @@ rooms:
     suits: []
     drawn:
       - {name: mist, outline: dotted, at: middle, size: [3, 4], trap: true}
-      - {name: rope, outline: line, at: across}
+      - {name: rope, outline: line, toward: lair}
       - {mark: pillars, count: 8, at: two-rows}
       - {mark: benches, count: 8, at: sides}
     looks:
@@ -214,13 +214,11 @@ layout:
     Dormitory: [23, 15, 7, 6]
     Cell: [23, 21, 3, 3]
     Church: [10, 10, 17, 5]
-    Pilgrims' aisle: [13, 11, 12, 3]
+    Pilgrims' aisle: [10, 11, 15, 3]
     Holy well: [17, 14, 5, 5]
     Reliquary: [25, 10, 5, 5]
-  doors: {Pilgrims' aisle: [13, 12], Holy well: [19, 14], Reliquary: [25, 12]}
+  doors: {Pilgrims' aisle: [10, 12], Holy well: [19, 14], Reliquary: [25, 12]}
   captions:
-    - {text: crypt roof, at: [31, 12]}
-    - {text: kitchen garden, at: [13, 31]}
     - {text: to the town, at: [14, 17], floor: crypt}
     - {text: spring, at: [24, 17], floor: crypt}
 water:
