@@ -178,9 +178,9 @@ lair:
   adjoins: [Pilgrims' aisle]
   dead_end: false
   drawn:
-    - {mark: tomb, at: far, size: 1.8}
+    - {mark: tomb, at: middle, size: 1.8}
     - {name: spindle, upon: tomb}
-    - {name: air shaft, outline: overhead, at: middle, size: 0.9}
+    - {name: air shaft, outline: overhead, upon: tomb, size: 1}
     - {mark: pillars, count: 4, at: corners}
   looks:
     - glance: "Red **thread** comes out of the empty air, taut, above an emptied tomb. Its lid has a place laid for one."
@@ -203,11 +203,10 @@ layout:
     Church: [10, 10, 15, 5]
     Pilgrims' aisle: [14, 11, 10, 3]
     Ossuary: [24, 11, 4, 7]
-    Founder's tomb: [17, 14, 7, 9]
-  doors: {Pilgrims' aisle: [14, 12], Founder's tomb: [20, 14]}
+    Founder's tomb: [17, 14, 7, 10]
+  doors: {Pilgrims' aisle: [14, 12], Founder's tomb: [21, 14]}
   captions:
-    - {text: the blessed wall, at: [27, 29]}
-    - {text: graveyard, at: [18, 7]}
+    - {text: the blessed wall, at: [27, 28]}
 works:
   - from: Church
     to: Dormitory
@@ -218,7 +217,7 @@ works:
     to: Founder's tomb
     by: ""
     cause: "**Grating:** It airs <there>. A bucket emptied down it wets the thread, and delays the rite an hour. Then it is boarded over."
-    effect: "**Air shaft:** It comes from <there>, and would pass a thin person on a rope."
+    effect: "**Air shaft:** It comes down from <there> over the tomb, and would pass a thin person on a rope."
 lock:
   door: oak door
   at: [vats]
