@@ -5,7 +5,7 @@ now: A foreign bishop will pay a fortune for it, but not to thieves. So <villain
 failure: The Jaw goes abroad, for good. Seven of the nine die, and the same goes on in the hills.
 way_in: The road has been weeded. A new sign says ANCIENT SHRINE, and has been shot at to age it.
 throughout: Bare stone, whitewashed as high as an arm can reach. It was built for chanting, and a loud note carries through the whole house.
-bounds: The windows are barred. The walls stand on the lip of the crag, among bushes, and climbing round to <court> takes <check climb hard>. Thrown over, the Jaw would shatter, and lowered by hand it would sing.
+bounds: The windows are barred. Beyond a fringe of bushes the crag is sheer, and climbing round to <court> takes <check climb hard>. Thrown over, the Jaw would shatter, and lowered by hand it would sing.
 zones:
   The outer court: Where callers are let in, for the look of the thing.
   The enclosure: Where <band> live, and practise. Strangers come in under guard, or not at all.
@@ -117,7 +117,7 @@ rooms:
     drawn:
       - {name: privy, outline: booth, at: far-left}
       - {name: habits, outline: panel, at: near-left}
-      - {mark: bunks, count: 18, at: rows}
+      - {mark: bunks, count: 10, at: walls}
     looks:
       - glance: Boots and crossbows are pushed under the beds. Spare **habits** hang on pegs.
         details: ["**Habits:** A hooded wearer passes, and is told to walk slower."]
@@ -144,10 +144,10 @@ rooms:
     ways:
       - {to: Almonry court, kind: double-door, barred: true, text: pilgrims' doors, note: 'They are kept shut for the agent, and open with a groan that fetches the porters.'}
     drawn:
-      - {mark: altar, at: far}
+      - {mark: altar, at: left}
       - {name: plaster Jaw, beside: altar}
       - {name: planks, outline: long, toward: aisle, size: 1.5}
-      - {name: bell rope, mark: rope, at: near-right}
+      - {name: bell rope, mark: rope, at: far-right}
       - {mark: pews, count: 8, at: two-rows, size: 1.5}
     looks:
       - glance: Names are chalked on the stalls. A plaster **Jaw** stands on the altar, with the town's **candlesticks**.
@@ -163,7 +163,7 @@ rooms:
     suits: []
     drawn:
       - {name: bier, outline: long, at: middle, size: 1.3}
-      - {name: purse, at: far, trap: true}
+      - {name: purse, at: far-left, trap: true}
       - {mark: pillars, count: 8, at: sides}
     looks:
       - glance: Cobwebs have been brought in and hung on the pillars. A wheeled **bier** has been oiled.
@@ -215,7 +215,6 @@ layout:
     Reliquary: [28, 21, 6, 5]
   doors: {Pilgrims' aisle: [20, 23], Reliquary: [28, 23]}
   captions:
-    - {text: crypt roof, at: [32, 26]}
     - {text: sheer crag, at: [29, 10]}
     - {text: sheer crag, at: [24, 28]}
     - {text: sheer crag, at: [9, 9]}
