@@ -81,10 +81,10 @@ rooms:
     door: {kind: arch, text: doorless arch}
     suits: []
     drawn:
-      - {name: bin, mark: trough, at: far}
-      - {name: frost, outline: ring, at: middle, size: 2, trap: true}
+      - {name: bin, mark: trough, at: middle}
+      - {name: frost, outline: ring, upon: bin, size: 3, trap: true}
     looks:
-      - glance: "Frost furs an empty stone **bin**. A thin **scarf** has frozen to it."
+      - glance: "There is an empty stone **bin**. A thin **scarf** has frozen to it."
         details:
           - "**Bin:** The dead saw <witness> look in it, the day before the errand."
           - "**Scarf:** The twin knitted it, and would know it. The Sixth will not harm whoever offers it back."
@@ -187,15 +187,15 @@ lair:
   dead_end: true
   door: {kind: arch, text: doorless arch}
   drawn:
-    - {mark: hearth, at: far}
+    - {name: hatch, outline: breach, toward: cloister}
+    - {mark: hearth, at: left}
     - {name: hat, outline: round, at: middle, size: 0.35}
     - {name: seats, outline: small, count: 5, at: ring, beside: hat, size: 0.5}
-    - {name: hatch, outline: gate, at: near, size: 1.2}
   looks:
-    - glance: "Five loose stones make **seats** round a hat, near a hearth. The iron **hatch**, which the rescuers tore out, has come back. It stands by itself, barred."
+    - glance: "Five loose stones make **seats** round a hat, near a hearth. A wall shuts off the stairs, and its iron **hatch** stands open."
       details:
         - "**Seats:** Those who sit must vote, In or Out, on whoever entered last. Out puts that one behind the hatch, in that night's cold."
-        - "**Hatch:** Once anyone sits, the Sixth goes behind it and knocks. Lifting the bar then lets it in, and ends the night. It takes a year of life from each living person present, as its share."
+        - "**Hatch:** Once anyone sits, the Sixth goes out, it slams, and the bar drops. The Sixth knocks. Lifting the bar lets it in, and ends the night. It takes a year of life from each living person present, as its share."
       marks: [hearth, benches]
 layout:
   rooms:
@@ -210,7 +210,7 @@ layout:
     Abbot's lodging: [9, 21, 5, 6]
     Refectory: [14, 22, 5, 5]
     Kitchen: [19, 22, 5, 5]
-    Warming room: [18, 21, 7, 6]
+    Warming room: [18, 21, 6, 7]
   doors: {Warming room: [20, 21], Cloister: [20, 18], Fuel store: [28, 18]}
   captions:
     - {text: deep snow, at: [15, 29]}
@@ -239,7 +239,7 @@ lock:
 traps:
   - name: That night's cold
     at: [errand]
-    tell: A chalk line rings a patch of white **frost**, with a dropped mitten outlined in the middle.
+    tell: A chalk line rings the bin and its **frost**, with a dropped mitten outlined inside.
     trigger: Stepping over the line.
     effect: It is as cold as it was that night, for <harm slight> a round.
     bypass: Knock the mitten off its mark, with a pole or a throw.
