@@ -38,7 +38,7 @@ rooms:
     size: [large]
     suits: []
     ways:
-      - {to: outside, kind: double-door, text: cart gates, note: They are opened only for carts.}
+      - {to: outside, kind: double-door, text: cart gates, note: Opening them is heard all over the court.}
     drawn:
       - {mark: well, at: middle}
       - {mark: cart, at: near-right}
@@ -75,7 +75,7 @@ rooms:
     size: [large]
     suits: []
     drawn:
-      - {name: staff beds, mark: bed, count: 4, at: right}
+      - {mark: bed, count: 4, at: right}
       - {mark: pipes, at: near-left}
       - {mark: cots, count: 20, at: rows, size: 0.7}
     looks:
@@ -167,7 +167,7 @@ rooms:
       - {name: bricks, outline: dotted, at: middle, size: [7, 3], trap: true}
       - {mark: pillars, count: 8, at: sides}
     looks:
-      - glance: Pilgrims used to file between these pillars to see the first stall. A **sign** says CLOSED FOR PAINTING.
+      - glance: These pillars lead pilgrims to the first stall. A **sign** says CLOSED FOR PAINTING.
         details: ["**Sign:** In nursery chalk. There is no smell of paint, and somebody has spilt bread and milk."]
         props: {cover: the pillars, post: the pillars}
         marks: [pillars]
@@ -192,7 +192,7 @@ lair:
   size: [medium, large]
   drawn:
     - {mark: desk, at: far}
-    - {name: chisels, outline: overhead, at: middle, size: 2, trap: true}
+    - {name: chisels, outline: overhead, at: middle, size: 3, trap: true}
     - {mark: niches, at: walls}
   looks:
     - glance: The visitor asked for somewhere quiet, and has been lent a desk. The empty niches are now labelled with living names. The builders' dropped **chisels** hang overhead.
@@ -215,13 +215,12 @@ layout:
     Ossuary: [16, 16, 7, 5]
   doors: {Pilgrims' aisle: [11, 13], Old stall: [16, 12], Ossuary: [19, 16]}
   captions:
-    - {text: cliff road, at: [30, 28]}
-    - {text: herb beds, at: [26, 7]}
+    - {text: cliff road, at: [27, 30]}
 works:
   - from: Church
     to: Old stall
     by: ""
-    cause: "**Grating:** It lets incense down to <there>. The Winners have nailed a carpet over it."
+    cause: "**Grating:** It airs <there>. The Winners have nailed a carpet over it."
     effect: "**Grating:** Muffled from above, in <there>. Uncovered, it would let the whole choir hear the prisoner, or the prisoner hear a confession."
   - from: Brewhouse
     to: Nursery
