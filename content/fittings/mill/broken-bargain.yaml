@@ -10,7 +10,7 @@ zones:
   The lofts: Where the oath is taken, and those off shift sleep.
   The waterworks: Where the bargain is earned.
 routine:
-  - The wheel beats back most of what comes out in <gap>, and a net holds the rest for the spears, about once a night. <band> are some thirty, in three shifts. With no silver they live on eels and weed, and make net out of sacks. None of them can read.
+  - The beat of the wheel keeps the gap narrow. About once a night something squeezes out in <gap>, and a net holds it for the spears. <band> are some thirty, in three shifts. With no silver they live on eels and weed, and make net out of sacks. None of them can read.
   - <clerk> came two days ago to confess, and is being fed in <stone> until it is lawful to do anything else. The Patients, from the infirmary, followed with cudgels. They have not told the council, which would sell the infirmary. They will not promise to keep the peace, so the sentries turn them back, and they wait in <stable>.
 without: [Miller's bedroom, Eel trap, Tailrace, Cellar, Great eel, Mill rat, Mill hob, Slack belt, Hung sack, Rat gin, Little salt quern, Water charter, Sack of seed wheat, Bolt of silk, Barn owl, Sack trap, Toll box, Silver measure, Sack hook, Bag of fine flour]
 goal:
@@ -73,14 +73,14 @@ rooms:
     adjoins: [Bagging room]
     suits: [eat]
     looks:
-      - glance: A **pot** simmers on the stove, by a bare table.
+      - glance: The wheel thumps under the floor. A **pot** simmers on the stove, by two bare tables.
         details: ["**Pot:** Weed, and one eel. The clerk gets that, since starving is harm."]
         props: {surface: the table, hearth: the stove}
         marks: [table, stove]
     drawn:
       - {mark: stove, at: left}
       - {name: pot, upon: stove}
-      - {mark: long-table, count: 2, at: middle}
+      - {mark: table, count: 2, at: middle}
     ways:
       - {to: walk, kind: ladder, text: shift ladder}
       - {to: Sack loft, kind: ladder, text: loft ladder, note: "It avoids the sentries, but stepping over the sleepers needs <check sneak>."}
@@ -91,13 +91,13 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: A black **millstone** turns slowly, polished by generations of hands.
+      - glance: A black **millstone** lies out of gear, polished by generations of hands.
         details: ["**Millstone:** The oath stone, ever since the gap opened. It hums when a promise is made, and again when one is kept, so each year's basket was shown to it."]
         props: {cover: the millstone}
         marks: [millstone]
     drawn:
       - {mark: millstone, name: oath stone, size: 2, at: right}
-      - {name: tags, at: middle}
+      - {mark: sacks, name: tags, count: 1, at: middle}
   - name: Sack loft
     dead_end: false
     adjoins: [Millstone room]
@@ -166,7 +166,7 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: The wheel thrashes at a **slit** of starless night. A much-mended **net** is staked round it, hung with bells, and catches what the paddles miss.
+      - glance: A **slit** of starless night crosses the floor, and flinches at each beat of the wheel. A much-mended **net** is staked over it, hung with bells.
         details:
           - "**Slit:** Rocks and rubbish by the cartload have been tipped in, and it is no fuller. Raw meat, held close, brings another worse thing in three rounds."
           - "**Net:** Whoever helps at one killing is owed a hearing by all of <band>."
@@ -190,8 +190,8 @@ lair:
     - {mark: machinery, name: gears, size: 2.2, at: right}
     - {mark: shelves, name: baskets, count: 3, at: left}
     - {name: charter, beside: baskets}
-    - {mark: bell, size: 0.6, at: far}
-bounds: The windows are half bricked up. Squeezing in takes <check climb>, and whoever is then seen is marched to the sentries, to promise. The race is too fast to climb out of, and takes a swimmer through the wheel (<harm serious>) into <gap>.
+    - {mark: bell, name: bell, size: 0.6, at: far}
+bounds: The windows are small and high. Squeezing in takes <check climb>, and whoever is then seen is marched to the sentries, to promise. The race is too fast to climb out of, and takes a swimmer through the wheel (<harm serious>) into <gap>.
 layout:
   rooms:
     Loading bay: [25, 19, 6, 4]
@@ -208,8 +208,6 @@ layout:
     Gear room: [25, 14, 6, 5]
   wheel: [23, 14, 2, 5]
   doors: {Race walk: [29, 12], Millstone room: [27, 12], Wheel pit: [19, 14], Gear room: [28, 14], Kitchen: [24, 13], Sack loft: [24, 13], Sluice room: [21, 11]}
-  captions:
-    - {text: wheel under the floor, at: [23, 17]}
 works:
   - from: Wheel pit
     to: Gear room
@@ -221,12 +219,12 @@ works:
     to: Wheel pit
     by: ""
     cause: "**Sluice:** Cut loose, it stops the wheel in <there>. <villain> must listen to that threat."
-    effect: "**Wheel:** Whatever is shoved into it takes <harm serious>. If it is stopped from <there>, a worse thing comes out each minute."
+    effect: "**Wheel:** Whatever is shoved into it takes <harm serious>. If it is stopped from <there>, the slit gapes, and a worse thing comes out each minute."
 band:
   seen: "**<villain>** is greasing a cog with the last of the dripping."
   talk: "Does not want blood, but cord, oats and more hands. Could not face the widows with less than the thief, unless the stone says so."
   fights: "Fights as at the net, with a long spear and a helper on each side."
-  alarm: "They rattle the spouts. In two minutes those in <sleep> come with spears, and are relieved that it is only people."
+  alarm: "They rattle the spouts. In a minute those in <sleep> come with spears, and are relieved that it is only people."
   next_move: They pack, for the first time in a century.
   orders:
   posts:
@@ -238,7 +236,7 @@ band:
       text: Food turns any fight into a talk.
     sleep:
       doing: asleep, each with a hand on a spear
-      text: They wake at any bell, and at nothing else.
+      text: They sleep in their boots, and are up at any bell.
     store:
       who: [Goblin bonewife, Rat-folk taster]
       doing: listening for the bells, with a bandaged head
@@ -267,14 +265,14 @@ clues:
   - {tells: bargain, text: "**Picture:** It shows no silver, only a toy, and people with their sleeves rolled up. The basket itself is in <lair>."}
   - {tells: person, at: [stone], glance: "Wooden **tags** spill from a bag.", text: "**Tags:** From the infirmary's beds, one for each of the ninety who walked out cured. <clerk> brought them to explain, and has nothing dearer. <band> think that they are kindling.", handout: }
   - {tells: truth, at: [Sack loft], glance: "A beam is cut with **notches**.", text: "**Notches:** One for each who fell at the net. Nine are old, and seven have been added since the cord ran out. The Patients would be ashamed to see them."}
-  - {tells: danger, at: [gap], glance: "Fresh **scratches** score the brick.", text: "**Scratches:** One got through last night, and it took all of <band> to kill it. It was making for <town>."}
+  - {tells: danger, at: [gap], glance: "Fresh **scratches** score the brick.", text: "**Scratches:** One burst the net last night, and it took a whole shift to kill it. It was making for the race, and <town>."}
 rule:
   text: The oath stone hears all that is said in the mill. Whoever says "I will" there can do nothing against the promise, until it is kept, or they are let off by whoever it was made to.
   taught: {glance: "A **doorstep** is carved with the words SAY, I WILL WIPE MY FEET.", details: ["**Doorstep:** The legs of whoever says it will not go on until the feet are wiped. Underneath is carved, MIND WHAT ELSE YOU SAY."]}
   tested:
     at: [hoist]
     glance: A thin **pedlar** has made a home here.
-    details: ["**Pedlar:** Sheltered here last month with a sweetheart, and promised, \"I will not come down without the moon.\" The sweetheart flounced off to <town>. Lives on scraps, and asks, \"Will you keep me company?\" Whoever says \"I will\" is stuck too, until they offer to fetch the sweetheart. The fee is the ring (<worth modest>)."]
+    details: ["**Pedlar:** Climbed the hoist last month to court a sweetheart, and promised, \"I will not come down without the moon.\" The sweetheart flounced off to <town>. Lives on scraps, and asks, \"Will you keep me company?\" Whoever says \"I will\" is stuck too, until let off. Would give the ring (<worth modest>) to have the sweetheart fetched."]
   usable: "**Threats:** <villain> has not said the two words since taking the oath. Taunted with <check talk hard>, says \"I will get you\", and can be led anywhere in the mill."
 scenes:
   - at: [Toll office]
