@@ -1,6 +1,6 @@
 occupants: [rat-folk, goblins]
-was: <site-name> stands under its dam, at the bottom of the valley, a mile below <town>. When the river was turned, the miller went to law and has not come back. <band>, who have always slept in its cellar and lived on its sweepings, now have the run of it. Their young would not last a week in the open.
-wrong: Last spring <engineer> built a weir, and sent the river that flooded the fields of <town> down a hole in the ground. A fortnight ago it began to well up under the mill, black and caustic from whatever it has passed through. So far it reaches only a few spots, and drains into the race.
+was: <site-name> stands under its dam, at the bottom of the valley, a mile below <town>. When the river was turned, the miller, who lives in the town, locked up and went to law. <band>, who have always slept in its cellar and lived on its sweepings, now have the run of it. Their young would not last a week in the open.
+wrong: Last spring <engineer> built a weir, and sent the river that flooded the fields of <town> down a hole in the ground. A fortnight ago it began to well up under the mill, black and caustic from whatever it has passed through. It comes up through cracks, and drains into the race.
 now: <villain> has lost three of <band> to it, and is plugging the cracks, with the help of some kind farmers. That only drives the water at the piers. The mill will fall tomorrow, as the farmers well know.
 hook: <band> have been seen looking over the houses of <town>. A surveyor, <diver>, went to the mill last week to find out why, and has not come back. Nor has the crank of the river weir, which the surveyor had for safe keeping. A new one would take a month to cast. <engineer> offers <worth rich> for the crank.
 failure: The mill goes down into black water. Those of <band> who get out take the nearest street of <town>, house by house.
@@ -25,7 +25,7 @@ rooms:
         props: {container: the cart, cover: the cart}
         marks: [cart]
     drawn:
-      - {mark: cart, at: middle}
+      - {mark: cart, size: 1.8, at: middle}
       - {mark: heap, name: clay, count: 2, at: near-left}
       - {name: split, outline: panel, at: right}
       - {mark: urns, name: crock, count: 1, at: far-right}
@@ -83,13 +83,13 @@ rooms:
     adjoins: [Bagging room]
     suits: []
     looks:
-      - glance: The **millstones** have begun to slide, and are roped to a beam. The young use the slope for races.
+      - glance: The **millstones** have begun to slide, and are roped to a post. The young use the slope for races.
         details: ["**Millstones:** Cut loose, they go out through the wall, and over the race (<harm deadly> to any in the way). Rid of two tons, the mill stands six hours longer. <band> think that weight holds a house down."]
         props: {surface: the millstones, cover: the millstones}
         marks: [millstone]
     drawn:
       - {mark: millstone, count: 2, at: far-left}
-      - {mark: posts, name: beam, at: middle}
+      - {mark: posts, name: post, beside: millstone}
   - name: Sack loft
     adjoins: [Millstone room]
     suits: [sleep]
@@ -142,6 +142,7 @@ rooms:
     drawn:
       - {name: black ring, outline: ring, size: 3.2, at: middle, trap: true}
       - {mark: nest, name: bedding, count: 3, upon: black ring}
+      - {name: drag marks, outline: trail, beside: bedding}
   - id: eels
     name: Eel house
     aka: [Eel trap]
@@ -162,7 +163,7 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: A winch holds the gate shut. **Buckets** are filled at a leak.
+      - glance: A winch holds the gate shut. **Buckets** of clean pond water stand ready.
         details: ["**Buckets:** One stops a burn."]
         props: {post: the winch}
         marks: [winch]
@@ -184,7 +185,7 @@ lair:
     - {mark: chasm, name: crack, upon: black ring, size: [2.2, 0.5]}
     - {name: crank, upon: crack}
     - {mark: machinery, size: 2, at: near}
-bounds: The lean has jammed the windows, and breaking one brings the sentries. Below its gate the race is a still ditch of black water. Wading up it to <lair> passes nobody, but burns the unwaxed for three rounds.
+bounds: The lean has jammed the windows, and breaking one brings the sentries. Below its gate the race is a shallow ditch of black water. Wading up it to <lair> passes nobody, but burns the unwaxed for three rounds.
 layout:
   rooms:
     Loading bay: [17, 17, 7, 4]
@@ -202,14 +203,13 @@ layout:
   wheel: [24, 15, 2, 4]
   doors: {Race walk: [18, 11], Millstone room: [20, 11], Wheel pit: [21, 15], Kitchen: [16, 13], Cellar: [16, 14], Sack loft: [16, 12]}
   captions:
-    - {text: Ditchers sleep on the dam, at: [15, 6]}
     - {text: the low side, at: [26, 14], floor: upper}
 works:
   - from: Sluice room
     to: Wheel pit
     by: ""
-    cause: "**Sluice:** It sends the whole pond through <there>, once. <band> would then have nothing to drink."
-    effect: "**Race:** Opened from <there>, it washes any surge here harmless for five minutes, and floors all who fail <save brace>."
+    cause: "**Sluice:** It sends what is left of the pond through <there>, once. <band> would then have nothing to drink."
+    effect: "**Race:** Opened from <there>, it floods the pit, makes any surge here harmless for five minutes, and floors all who fail <save brace>."
   - from: Eel house
     to: Bagging room
     by: bell wire
@@ -222,7 +222,7 @@ band:
   view: The first people who ever did anything for us.
   seen: "**<villain>**, scalded to the knees, is stamping more clay into the crack."
   talk: "Trusts the farmers. Would believe the cork and the plumb line together, from somebody who has done <band> a good turn."
-  fights: "Cannot run on those feet, and so throws scrap iron, and will not be drawn away from the plug."
+  fights: "Cannot run on those feet, and so stays near the plug, and throws scrap iron."
   alarm: "They bang on the spouts. In two minutes those in <sleep> come, unless there is a gurgle."
   orders:
   posts:
@@ -252,7 +252,7 @@ traps: []
 people:
   - id: diver
     where: eels
-    text: Never parted with it, since the farmers had twice tried to steal it. Dropped corks down the hole in the spring, to see where the river went. Knows what the plugs are doing, and is not believed. Stood too near a crack, and must be carried.
+    text: Brought it along, since the farmers had twice tried to steal it. Dropped corks down the hole in the spring, to see where the river went. Knows what the plugs are doing, and is not believed. Stood too near a crack, and must be carried.
   - {id: farmer, text: "Buried two children in the wet years, and does not let <band> show off theirs. Will help the party to the crank, and then try to throw it down a crack."}
 factions:
   - name: The Ditchers
@@ -269,7 +269,8 @@ clues:
   - {tells: person, at: [walk], glance: "A waxed **cork** lies in a puddle.", text: "**Cork:** It came up from below, and has the town's stamp. <diver>, in <eels>, can describe it unseen, which shows that the curse is the river."}
   - {tells: bargain, at: [den]}
 rule:
-  text: On each hour, after a minute's gurgling, black water surges from the larger cracks for three rounds. It reaches no further than the black ring round each. It burns flesh for <harm slight> a round, and in time eats wood, cloth and mortar. Wax keeps it off.
+  text: On each hour, after a minute's gurgling, black water surges from the larger cracks for three rounds. Its spray reaches as far as the black ring round each. It burns flesh for <harm slight> a round, and in time eats wood, cloth and mortar. Wax keeps it off.
+  usable: "**Surge:** At a gurgle, <villain> breaks off anything and spends a round hobbling clear of the ring. Gargling into a pot sounds just like it."
   taught: {glance: "Somebody's lunch has fallen into a **crock** of black water.", details: ["**Crock:** The sausage is eaten to a shred. The cheese, in its wax, is perfect."]}
   tested:
     at: [Sluice room]
