@@ -1,6 +1,6 @@
 occupants: [bandits, smugglers]
 was: <site-name> stands alone on the river, nine miles from <town>, and grinds on every day of the year but one. On that night it knocks, and the miller's family go to an aunt. <band>, who have had a lean year on the river road, heard that it stands empty, with the year's takings in it, and did not ask why.
-wrong: Thirty years ago, when frost had shut the mill, six travellers came to it from a stranded coach. Only the stokehole, under the drying kiln, could be kept warm. Their food was weighed, and said to be enough for five. They sent one up to the lofts for fuel, kept the tinderbox, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
+wrong: Thirty years ago, when frost had shut the mill and its bins were bare, six travellers came from a stranded coach. Only the stokehole, under the drying kiln, could be kept warm. Their food was weighed, and said to be enough for five. They sent one up to the lofts for fuel, kept the tinderbox, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
 hook: <witness>, the last of five people who were once rescued from the mill, has been invited back tonight. A beautifully written note offers <worth rich> to follow, and fetch a certain hat up from its stokehole before four in the morning.
 way_in: The party arrive at ten at night. That winter closes in behind each comer, and until dawn it is death to go out.
 throughout: Oak and brick, white with this week's flour and that night's frost. The river is frozen. Chalk marks are everywhere.
@@ -9,7 +9,7 @@ zones:
   The lofts: Where the Sixth was sent.
   The waterworks: Where the five went to be warm.
 routine:
-  - The Sixth chalked its marks at dusk, and is now fussing over <lair>. On each hour its old footsteps climb to <errand>, come down with a load, and knock. This year it wants an answer, since the last of the five is dying. At four, when the knocking stopped, somebody will be outside the hatch.
+  - The Sixth chalked its marks at dusk, and is now fussing over <lair>. It can go in there, but has never been let in. On each hour its old footsteps climb to <errand>, come down with a load, and knock. This year it wants an answer, since the last of the five is dying. At four, when the knocking stopped, somebody will be outside the hatch.
   - The Sixth's twin has hired the mill for the night, and brought some children of the five, with talk of a legacy for those who act in a little play. These Understudies are rehearsing in <wings>.
   - They walked in on <band>, and took them for waiters who came with the hire. <band> have been handing round soup ever since, and slipping off by turns to try the door of <office>.
 without: [Stable, Cellar, Pigeon loft, Gear room, Tailrace, Great eel, Mill rat, Mill hob, Slack belt, Hung sack, Rat gin, Little salt quern, Sack of seed wheat, Water charter, Bolt of silk, Barn owl, Sack trap, Toll box, Silver measure, Sack hook, Bag of fine flour]
@@ -27,7 +27,7 @@ rooms:
         marks: [cart, stalls, chest]
     drawn:
       - {mark: stalls, count: 3, at: left}
-      - {mark: cart, at: middle}
+      - {mark: cart, size: 1.8, at: middle}
       - {mark: chest, name: trunks, count: 3, at: right}
       - {name: lamp, beside: cart}
       - {name: cloaks, outline: panel, toward: outside}
@@ -36,8 +36,8 @@ rooms:
     size: [medium, large]
     suits: [sleep]
     looks:
-      - glance: Barley lies on cold tiles, round a **damper**.
-        details: ["**Damper:** The five shut it, to keep the heat. It opens a foot wide, over the hat. The Sixth cuts fishing lines."]
+      - glance: Barley lies on the tiles, round a **damper**.
+        details: ["**Damper:** The five shut it, to keep the heat. It opens a foot wide into <lair>, over the hat. The Sixth cuts fishing lines."]
         props: {cover: the barley}
         marks: [hatch]
     drawn:
@@ -55,7 +55,7 @@ rooms:
     drawn:
       - {mark: desk, at: far}
       - {name: cash box, upon: desk}
-      - {name: scales, outline: small, at: left}
+      - {name: scales, outline: small, at: near-left}
       - {mark: shelves, at: right}
   - id: bagging
     name: Bagging room
@@ -78,7 +78,7 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: The miller's stove is roaring, and barely helps. Six **cups** stand on their marks on the table. A chest holds **clothes** thirty years out of date.
+      - glance: The miller's stove is lit, but that night's cold swallows it. Six **cups** stand on their marks on the table. A chest holds **clothes** thirty years out of date.
         details:
           - "**Cups:** Whoever drinks hears the six swear to share alike, and <witness> offer to do the weighing."
           - "**Clothes:** Costumes for the play. The Sixth questions whoever wears a set, before it strikes."
@@ -91,7 +91,6 @@ rooms:
       - {mark: chest, name: clothes, at: right}
     ways:
       - {to: bedroom, kind: stairs, text: house stairs}
-      - {to: outside, text: back door}
   - id: stones
     name: Millstone room
     adjoins: [Bagging room]
@@ -157,7 +156,7 @@ rooms:
     suits: []
     looks:
       - glance: Wheel and gears are icebound. A boathook lies on its mark. An **outline** is chalked on the frozen race.
-        details: ["**Outline:** The five hid the body under the ice. With the boathook moved, it can be chipped out. Carrying it into <lair> lets the Sixth in, and costs nobody a year."]
+        details: ["**Outline:** The five hid the body under the ice. The boathook would chip it out in ten minutes. Carrying it into <lair> lets the Sixth in, and costs nobody a year."]
         props: {cover: the wheel}
     drawn:
       - {mark: machinery, name: gears, size: 2, at: near}
@@ -169,8 +168,8 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: The winch is furred with ice, and ringed with chalk. So is a **crowbar**.
-        details: ["**Crowbar:** While it is off its mark, the winch can be freed."]
+      - glance: The winch is furred with ice. A **crowbar** lies on its mark.
+        details: ["**Crowbar:** It would free the winch in a minute."]
         props: {post: the winch, cover: the winch}
         marks: [winch]
     drawn:
@@ -212,7 +211,7 @@ layout:
   doors: {Millstone room: [18, 14], Race walk: [21, 12], Wheel pit: [20, 14], Drying kiln: [17, 16], Kitchen: [19, 11]}
   captions:
     - {text: frozen pond, at: [18, 4]}
-bounds: The race is frozen hard, and open to the sky. Going round by it, or by any window, deals <harm serious> a round from the cold. The shutters of <office> are as unbreakable as its door.
+bounds: Outside the walls, the cold deals <harm serious> a round to whoever goes round by a window, or along the frozen race. The shutters of <office> are as unbreakable as its door.
 works:
   - from: Miller's bedroom
     to: Kitchen
@@ -222,7 +221,7 @@ works:
   - from: Sluice room
     to: Stokehole
     by: ""
-    cause: "**Sluice:** Opened while the boathook in <pit> is also off its mark, it breaks the wheel free, and shakes the whole mill as far as <there>."
+    cause: "**Sluice:** Opened, it lets in water from under the ice. The wheel in <pit> breaks free, and shakes the mill as far as <there>."
     effect: "**Shaking:** If the wheel is started from <there>, the stools walk off their marks as fast as they are put back, for a minute."
 lock:
   door: old oak door
@@ -293,12 +292,12 @@ band:
   seen: "**<leader>**, in an apron, has come for the crowbar for the fourth time."
   talk: "Has not yet worked out why the crowbar keeps coming back here, and would be a firm friend to whoever explains the chalk."
   fights: "Fights quietly, so as not to disturb the guests, with a tray for a shield."
-  alarm: "One calls, Table six. In three minutes those in <sleep> come, with cudgels under their napkins."
+  alarm: "One calls, Table six. In a minute those in <sleep> come, with cudgels under their napkins."
   orders:
   posts:
     watch:
       doing: wearing flour sacks as aprons, and holding a tureen
-      text: They offer to take the party's coats and weapons, and go through both. One of them went to look in the stokehole, and nobody can recall who.
+      text: They offer to take the party's coats and weapons, and go through both. One of them peeped into the stokehole, and has not stopped shaking.
     sleep:
       doing: lying in the barley, having faces too well known for waiting
       text: They have the guests' spoons (<worth trifle>).
