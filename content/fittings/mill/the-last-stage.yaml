@@ -1,16 +1,16 @@
 occupants: [bandits, smugglers]
 was: <site-name> stands alone on the river, six hours' drive from <town>. The Company bought it to make a patent flour that would never spoil, and succeeded, since nothing will eat it. Its twelve hands live in, and have not been paid for a year.
-wrong: The Company has insured the mill for ten times its worth, provided that it is lost with the wheel turning and a full shift inside. Flour mills do blow up, and <band>, who are used to powder and to not being seen, have been hired to see that this one does.
+wrong: The Company is insuring the mill for ten times its worth, provided that it is lost with the wheel turning and a full shift inside. Flour mills do blow up, and <band>, who are used to powder and to not being seen, have been hired to see that this one does.
 now: <villain> lights the fuse in eight hours, when the policy comes into force. It is supposed to burn for twenty minutes. The Company has supplied one that burns in two.
 hook: The families of twelve mill hands have sent <driver> to bring them home. The driver has been told that they are in a meeting, which will be over in eight hours. There is <worth rich> for fetching them, and an uneasy insurer will pay as much for a certain contract.
-way_in: The families' wagon waits at the end of the dam. A person in grey waves callers in, since somebody will have to be blamed.
-throughout: Oak and brick, white with unsold flour. No flame is allowed, so light comes from windows and gratings. The wheel is kept turning, and hides any talk from the next room.
+way_in: The families' wagon waits well down the road. A person in grey waves callers in, since somebody will have to be blamed.
+throughout: Oak and brick, white with unsold flour. No flame is allowed, so the cellars are lit by gratings. The wheel is kept turning, and hides any talk from the next room.
 zones:
   The meal floor: Where the flour came back, and the kegs came in.
   The lofts: Where the hands worked and slept, and <band> now wait.
   The waterworks: Where the hands wait to be paid, and the hoses meet.
 routine:
-  - <band> have spent three days laying kegs and tarred powder hoses. They allow no flame, and eat cold. Their fee is payable to whoever brings the contract, so none will leave the building before <villain> does.
+  - <band> have spent three days laying kegs and tarred powder hoses. They allow no flame, and eat cold. Their fee is payable to whoever brings the contract, so they all mean to leave when <villain> does.
   - The hands were called down to <cellar> for their back pay, two days ago, and locked in. They are fed, so as to be found in good condition.
   - The Adjusters are the Company's people. They live in <office>, and go where they like. They showed <band> how the black fuse burns, and then kindly supplied red, as being waterproof. They kept the offcuts.
 without: [Drying kiln, Hoist loft, Eel trap, Tailrace, Great eel, Mill rat, Mill hob, Hung sack, Rat gin, Little salt quern, Water charter, Bolt of silk, Sack of seed wheat, Barn owl, Sack trap, Slack belt, Toll box, Silver measure, Sack hook, Bag of fine flour]
@@ -80,7 +80,7 @@ rooms:
     adjoins: [Bagging room]
     suits: [eat]
     looks:
-      - glance: The stove is out. A patent **loaf** lies on the table, with a broken knife.
+      - glance: The wheel thumps under the floor. The stove is out. A patent **loaf** lies on the table, with a broken knife.
         details: ["**Loaf:** Four years old, and as good as new. It stops one blow."]
         props: {surface: the table}
         marks: [table, stove]
@@ -120,11 +120,11 @@ rooms:
     adjoins: [Bagging room]
     suits: []
     looks:
-      - glance: Tarred hoses run along a brick passage. The fire **buckets** have been filled with lamp oil.
+      - glance: Tarred hoses run along the passage, and upstairs. The fire **buckets** have been filled with lamp oil.
         details: ["**Buckets:** The Adjusters think of everything."]
         props: {small-things: the buckets}
     drawn:
-      - {mark: urns, name: buckets, count: 3, at: middle}
+      - {mark: urns, name: buckets, count: 3, toward: sluice}
       - {name: ribbon, toward: cellar}
   - id: cellar
     name: Cellar
@@ -160,7 +160,7 @@ rooms:
     heart: false
     suits: []
     looks:
-      - glance: The wheel turns in black **water**, which runs away to daylight.
+      - glance: The wheel turns in black **water**, which runs away to the river.
         details: ["**Water:** Going out under the wheel deals <harm deadly>."]
         props: {cover: the wheel, water: the race}
     drawn:
@@ -173,17 +173,17 @@ lair:
   adjoins: [Race walk]
   size: [medium, large]
   looks:
-    - glance: The gears are smothered in grease. A dozen **powder hoses** meet at one red fuse, before a row of kegs.
-      details: ["**Powder hoses:** Each flashes to its kegs in an instant. Cutting all twelve takes four rounds. The fuse is twenty feet long, in a coiled pipe, so that once lit it cannot be put out. Unlit, it draws out in a minute."]
+    - glance: The gears are smothered in grease. Three **powder hoses** meet at one red fuse.
+      details: ["**Powder hoses:** Each flashes to its kegs in an instant. Cutting one takes two rounds. The fuse is twenty feet long, in a coiled pipe, so that once lit it cannot be put out. Unlit, it draws out in a minute."]
       props: {cover: the gears}
       marks: [machinery, barrels]
   drawn:
     - {mark: machinery, name: gears, size: 2, at: left}
-    - {mark: barrels, name: kegs, count: 5, at: far}
+    - {mark: barrels, name: empty keg, count: 1, at: far}
     - {mark: rope, name: fuse, size: 0.9, at: middle}
 bounds: The windows are newly barred, against thieves, and every outer door but the cart doors is bricked up. Sawing out a bar takes half an hour, and brings a wandering encounter. The race's gate is raised only a foot, and the wheel fills its way out.
 lines:
-  - {through: [lair, walk, cellar], name: hoses, joins: [fuse, kegs]}
+  - {through: [lair, walk, cellar], name: cellar hose, joins: [fuse, kegs]}
 layout:
   rooms:
     Loading bay: [8, 14, 6, 7]
@@ -199,9 +199,6 @@ layout:
     Gear room: [16, 12, 5, 5]
     Wheel pit: [21, 12, 5, 5]
   doors: {Race walk: [16, 10], Millstone room: [18, 10], Bagging room: [14, 15], Cellar: [13, 12], Gear room: [18, 12], Kitchen: [20, 11], Sack loft: [20, 11]}
-  captions:
-    - {text: wheel under the floor, at: [24, 14]}
-    - {text: "families' wagon", at: [8, 6]}
 works:
   - from: Bagging room
     to: Cellar
@@ -216,10 +213,10 @@ works:
     effect: "**Wheel:** Stopped from <there>, it can be waded under, one person a round."
 band:
   wants: the job done, and the fee
-  seen: "**<villain>** is sitting on a keg, with a watch in one hand and an unstruck match in the other."
+  seen: "**<villain>** is sitting on an empty keg, with a watch in one hand and an unstruck match in the other."
   talk: "Takes talk of fuses for a trick, short of seeing one burn. Even then would only change to black, unless the baulks or the printer's proof showed that the Company meant it."
   fights: "Fights with a cosh, since steel strikes sparks."
-  alarm: "They rattle the spouts. In two minutes those in <sleep> come, in their socks, walking very carefully."
+  alarm: "They rattle the spouts. In a minute those in <sleep> come, in their socks, walking very carefully."
   next_move: They check the hoses again, and pack.
   orders:
   posts:
@@ -261,8 +258,8 @@ clues:
 rule:
   usable: "**Fuse:** Cornered, <villain> lights it, and expects twenty minutes to bargain in."
   taught:
-    glance: A bag of **offcuts** is strapped on with the luggage.
-    details: ["**Offcuts:** Fuse of both colours, in lengths of a foot. Tried out of doors, the black takes a minute. The red is gone in a breath."]
+    glance: A bag of **offcuts** pokes out from under the luggage.
+    details: ["**Offcuts:** Fuse of both colours, in lengths of a foot. Lit, the black takes a minute. The red is gone in a breath."]
   tested:
     at: [pit]
     glance: A spare **keg**, joined to no hose, has a foot of red fuse.
