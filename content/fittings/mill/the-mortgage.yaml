@@ -4,7 +4,7 @@ was: <site-name> grinds for <town>, a mile down the river. It runs day and night
 wrong: Forty years ago the miller borrowed for a new wheel, from a lender who called at night. The interest was paid in small things, such as a spaniel, a singing voice, and the hands' eternal rest, which they signed over for a pint each. The miller drank the profits, and died last week.
 now: The lender, <villain>, has come to take an inventory. In eight hours it forecloses on the mill and contents, which includes visitors. Only if the debt is settled must it give back what it has taken.
 hook: <debtor> has just inherited a mill with no wage bill, which will be repossessed in eight hours, and offers <worth rich> for the mortgage deed and a loophole. The party are strongly advised not to let anyone stick a red label on them.
-failure: The mill is folded up and carried away, still grinding. The party spend ninety years on the sack hoist.
+failure: The mill is folded up and carried away, still grinding. The party spend ninety years carrying sacks.
 way_in: Every window is lit, and the wheel is going. A board says FOR SALE, AS A GOING CONCERN. CANNOT BE STOPPED.
 throughout: Oak and brick, white with flour and frost, and trembling with the wheel. Nearly everything has a white lot ticket.
 bounds: Whoever comes in, by door, window or race, finds a lot ticket on their sleeve. It does not come off, and a lot that goes out finds itself coming in. The race takes a swimmer under the wheel (<harm serious>).
@@ -24,7 +24,7 @@ rooms:
     looks:
       - glance: "A **cart** stands among sacks of flour."
         details:
-          - "**Cart:** The dead load it, and since the carter fled last week, they then unload it."
+          - "**Cart:** The dead load it, and since the carter rode off on the horse last week, they then unload it."
         marks: [cart, sacks]
     drawn:
       - {mark: cart, size: 2, at: middle}
@@ -65,7 +65,7 @@ rooms:
       - {mark: stalls, count: 4, at: far}
       - {name: trestles, outline: long, count: 2, at: across}
       - {name: portrait, outline: panel, at: right}
-      - {name: paddle, toward: bay}
+      - {name: paddle, outline: panel, toward: bay}
   - id: bagging
     name: Bagging room
     adjoins: [Loading bay]
@@ -78,6 +78,7 @@ rooms:
     drawn:
       - {name: shaft, outline: round, size: 0.6, at: far}
       - {mark: sacks, count: 4, at: ring, beside: shaft}
+      - {mark: hatch, size: 0.5, at: right}
       - {mark: sacks, at: near-right}
   - id: kitchen
     name: Kitchen
@@ -107,7 +108,7 @@ rooms:
     looks:
       - glance: "Thirty-one years of **knitting** fill a small, warm room, round an armchair."
         details:
-          - "**Knitting:** One scarf, two hundred feet long, and as strong as rope. It would also tie a person to a chair."
+          - "**Knitting:** One scarf, half a mile long, and as strong as rope. It would also tie a person to a chair."
         marks: [armchairs]
     drawn:
       - {mark: armchairs, count: 1, at: middle}
@@ -124,7 +125,8 @@ rooms:
         marks: [millstone]
     drawn:
       - {mark: millstone, count: 2, at: far}
-      - {mark: sacks, at: right}
+      - {mark: hatch, size: 0.5, at: right}
+      - {mark: sacks, at: left}
   - id: sacks
     name: Sack loft
     dead_end: false
@@ -145,7 +147,7 @@ rooms:
     adjoins: [Bagging room]
     suits: []
     looks:
-      - glance: "The floor is only a wet **ledge**, beside the millrace."
+      - glance: "A broad wet **ledge** runs beside the open race, which slops over it."
         details:
           - "**Ledge:** The Receiver goes along it under an umbrella. A good splash floats off any red label."
         marks: [channel]
@@ -166,14 +168,14 @@ rooms:
     adjoins: [Race walk]
     suits: []
     looks:
-      - glance: "An iron windlass works the sluice. The **rail** by it is thick with frosty handprints."
+      - glance: "An iron windlass works the sluice. The wall is thick with frosty **handprints**."
         details:
-          - "**Rail:** As near as the dead can get, when they are sent to grease things."
+          - "**Handprints:** As near as the dead can get, when they are sent to grease things."
         marks: [winch]
     drawn:
       - {mark: winch, name: windlass, at: middle}
       - {mark: rope, name: rope, beside: windlass, at: far, trap: true}
-      - {name: rail, outline: gate, size: 1.2, beside: windlass, at: near}
+      - {name: handprints, outline: panel, at: left}
 lair:
   name: Cellar
   adjoins: [Race walk]
@@ -217,6 +219,7 @@ works:
   - from: Millstone room
     to: Bagging room
     by: meal chute
+    joins: [hatch]
     cause: "**Meal chute:** It drops a thin person softly into <there>, white enough to pass for one of the hands."
     effect: "**Meal chute:** It comes from <there>, and carries a voice both ways."
 lock:
@@ -226,7 +229,7 @@ lock:
 people:
   - id: aunt
     seen: "**<aunt>** is counting stitches, ticketed as Sundries."
-    text: All memory of this relation was paid as interest, so callers forget in ten minutes, unless they make a note. Has the room for life, but the proof went to <saleroom>. The Receiver reads "sitting tenant" strictly. <aunt> has not stood up since the notice was posted, and must not.
+    text: All memory of this relation was paid as interest, so callers forget in ten minutes, unless they make a note. Has the room for life, but the proof went to <saleroom>. The Receiver reads "sitting tenant" strictly. <aunt> has not stood up since the notice was posted this morning, and must not.
   - id: dealer
     at: [saleroom]
 factions:
@@ -237,8 +240,8 @@ rule:
     glance: A **bucket** has been given a red label, Clock, in error.
   tested:
     at: [sluice]
-    glance: A heap of **rope** has a red label, Eel.
-    details: ["**Rope:** The Receiver had it sent down, to keep the concern going. Whoever takes the windlass must make <save dodge>, or be squeezed for <harm serious>. It takes care to stay dry."]
+    glance: A heap of **rope** has a red label, Python.
+    details: ["**Rope:** The Receiver had it sent down, to keep the concern going. Whoever takes the windlass must make <save dodge>, or be squeezed for <harm serious>. A good splash makes it rope again."]
   usable: "**Labels:** The Receiver is bound by its own stationery. Sticking one on it needs <check sneak> or a hit. Labelled Harmless or Spaniel, it is so for five minutes, until the paste fails."
 clues:
   - tells: deadline
