@@ -11,7 +11,7 @@ zones:
   Behind the desk: Where the late staff do what they can.
   The closed shelves: Let to a doctor.
 routine:
-  - The Burners go out from <depot> to lay fuse, looking at nobody. One who admits to seeing a ghost is a case, and stays to burn. They take the Proprietor for a brave doctor, staying to the end.
+  - The Burners go out from <depot> to lay fuse, looking at nobody. One who admits to seeing a ghost is a case, and stays to burn. They take the Proprietor for a brave doctor, dying with the patients.
   - <band> have tried shouting, writing notes and hiding the fuse. They can lift a book, but not a drum, and cannot pass or handle iron. They need somebody alive to say it for them.
   - The Proprietor keeps to <lair>, which is lined with iron. <medic> cooks in <tea>, and sleeps among the paupers.
 without: [Tablet room, Censor's room, Forbidden shelves, Book slide, Green page, Thief's ink, Book curse, Silverfish, Bookworm, Library cat, Loose page, First edition, Pocket atlas, Silver inkstand, Poet's last notebook, Gold book clasps, Cold lamp, Faithful bookmark, Unfinished novel]
@@ -22,12 +22,11 @@ rooms:
     drawn:
       - {name: counter, outline: counter, at: middle, size: [2.4, 0.55]}
       - {name: bell, upon: counter}
-      - {name: ash, outline: dotted, at: right, size: 1.2}
       - {name: privy, outline: booth}
     looks:
       - glance: "A **register** lies open on a high counter, beside a date stamp."
         details:
-          - "**Register:** Kept up by the dead. It shows fourteen paupers and an inspector in, and none of them out."
+          - "**Register:** Kept up by the dead. It shows twelve paupers and an inspector in, and none of them out."
         marks: [counter]
   - id: depot
     name: Lecture room
@@ -37,10 +36,10 @@ rooms:
     dead_end: false
     ways:
       - {to: outside, kind: double-door, text: lecture doors, note: The drums came in by them.}
-      - {to: tea, kind: crawl, text: serving hatch, note: "The Burners have not noticed it. One person could creep from it to the igniter, with <check sneak>."}
+      - {to: tea, kind: crawl, text: serving hatch, note: "It comes out by the igniter. One person could reach that unseen, with <check sneak>."}
     drawn:
       - {mark: barrels, name: drums, count: 5, at: far}
-      - {mark: barrels, name: igniter, count: 1, at: far-right}
+      - {mark: barrels, name: igniter, count: 1, toward: tea}
       - {mark: benches, count: 6, at: rows}
     looks:
       - glance: "**Drums** of spirit and reels of fuse are stacked among the benches."
@@ -92,7 +91,7 @@ rooms:
     drawn:
       - {mark: winch, at: near-right}
       - {name: puddle, outline: dotted, at: near, size: [3, 1.4], trap: true}
-      - {mark: barrels, count: 1, beside: puddle}
+      - {mark: barrels, name: drum, count: 1, beside: puddle}
       - {mark: stacks, at: rows}
     looks:
       - glance: "Tall **bookcases** lean together."
@@ -150,9 +149,9 @@ rooms:
       - {mark: cots, count: 12, at: walls}
       - {mark: shelves, count: 2}
     looks:
-      - glance: "A dozen **pallets** lie among the deed boxes. Seven have been stripped."
+      - glance: "A dozen **pallets** lie among the deed boxes. Five have been stripped."
         details:
-          - "**Pallets:** Of fourteen paupers, seven died of hurts that they never noticed, and three are in <lair>. The four here can walk. The dead read to them at night."
+          - "**Pallets:** Of twelve paupers, five died of hurts that they never noticed, and three are in <lair>. The four here can walk. The dead read to them at night."
         marks: [cots, shelves]
   - id: damp
     name: Damp store
@@ -160,12 +159,12 @@ rooms:
     suits: []
     dead_end: false
     ways:
-      - {to: ward, text: low door, note: The bodies were dragged through it. It is a way round the screen.}
+      - {to: ward, text: low door, note: "The medic takes meals this way, round the screen."}
     drawn:
-      - {name: bundles, outline: long, count: 7, at: rows, size: [1.1, 0.35]}
+      - {name: bundles, outline: long, count: 5, at: rows, size: [1.1, 0.35]}
       - {mark: chest, name: iron chest, at: far}
     looks:
-      - glance: "Seven long **bundles** lie on the floor, by an iron chest painted with a skull."
+      - glance: "Five long **bundles** lie on the floor, by an iron chest painted with a skull."
         details:
           - "**Bundles:** Paupers, dead of scalds and small cuts. None has a sore. No Burner will come near enough to see."
         marks: [chest]
@@ -174,13 +173,13 @@ lair:
   adjoins: [Gated aisle]
   dead_end: true
   drawn:
-    - {mark: couch, name: paupers, count: 3, at: far}
-    - {mark: barrels, name: drum, count: 1, beside: paupers}
+    - {mark: couch, name: cots, count: 3, at: far}
+    - {mark: barrels, name: drum, count: 1, beside: cots}
     - {mark: desk, at: middle}
     - {mark: bed, at: near-left}
     - {mark: shelves, count: 4, at: walls}
   looks:
-    - glance: "A desk and a bed stand among locked bookcases, and three **cots** by a leaking drum of spirit. The walls, floor and ceiling are iron plate."
+    - glance: "This strongroom is lined with iron. A desk and a bed stand among the bookcases, and three **cots** by a drum of spirit."
       details:
         - "**Cots:** Three paupers are strapped to them, and are quite comfortable. A fire here would reach them in two rounds."
         - "**Threshold:** Iron too. The dead cannot come in, but would gladly hold whoever was pushed out."
@@ -189,18 +188,17 @@ layout:
   rooms:
     desk: [18, 22, 7, 4]
     reading: [16, 14, 11, 8]
-    depot: [9, 15, 7, 6]
-    catalogue: [27, 15, 4, 6]
-    carrel: [31, 16, 3, 4]
+    depot: [10, 15, 6, 7]
+    catalogue: [27, 14, 5, 5]
+    carrel: [27, 19, 3, 3]
     stacks: [16, 6, 11, 8]
-    tea: [11, 10, 5, 5]
-    bindery: [27, 10, 4, 5]
+    tea: [10, 10, 6, 5]
+    bindery: [27, 10, 5, 4]
     aisle: [16, 11, 11, 3]
     ward: [16, 6, 7, 5]
     damp: [23, 6, 4, 5]
     Rare book room: [20, 14, 7, 6]
   doors: {aisle: [16, 12], tea: [15, 10], bindery: [27, 10], ward: [19, 10], damp: [24, 10], Rare book room: [24, 14]}
-  captions: [{text: soldiers, at: [12, 24]}, {text: soldiers, at: [31, 7]}]
 works:
   - from: Issue desk
     to: Reading room
@@ -258,7 +256,7 @@ band:
   next_move: They crowd round the party in front of the Burners, asking questions.
   view: They are extremely rude, and have brought in naked flames.
   seen: "**<leader>**, the first librarian, is deciding which one book to be holding."
-  talk: Whispers. Tells the whole story to anyone who signs the register. Possessed a Burner to tell it, when there were thirteen.
+  talk: Whispers. Tells the whole story to anyone who signs the register. One Burner listened, when there were thirteen.
   fights: Fights only those who harm a book, and will risk no more Burners.
   alarm: A long shush goes through the building. Those in <reading> come in a minute, marking their places.
   posts:
