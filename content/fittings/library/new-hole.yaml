@@ -11,7 +11,7 @@ zones:
   Behind the desk: The works. Timber goes down from here, and gravel comes up.
   The closed shelves: Where nobody ever came, so that a person could work in peace.
 routine:
-  - Spells slide off the gap, so <band>, about a dozen, take turns to help <villain> at the jack in <lair>. They build up its footing with timber, and send up the red gravel that spills in. The called have no patience for fine work, so they keep <digger> in <cell>, with covered ears, for repairs.
+  - Spells slide off the gap, so <band>, about a dozen, take turns to help <villain> at the jack in <lair>. They build up its footing with timber, and send up the red gravel that they dig from its sill. Only <digger> can mend the jack, and is kept in <cell>.
   - The treasurer has sold shares to some shopkeepers, the Claimants. They supply food and sawing, keep the gravel, and go home to sleep. They think that <band> are merely keen. The treasurer knows better, likes free labour, and lets no shareholder go downstairs.
 without: [Catalogue room, Copying room, Goods room, Censor's room, Forbidden shelves, Bookworm, Library cat, Silverfish, Loose page, Cold lamp, Green page, Book curse, Thief's ink, Unfinished novel, Book slide, First edition, Pocket atlas, Silver inkstand, Poet's last notebook, Gold book clasps, Faithful bookmark]
 goal:
@@ -111,7 +111,7 @@ rooms:
       - {to: outside, text: garden door, note: The Claimants tip their spoil outside. They unbar it for anyone who has bought a share.}
     looks:
       - glance: A heap of red **gravel** waits to be washed at the fire tank.
-        details: ["**Gravel:** An hour's sieving finds one ruby (<worth trifle>)."]
+        details: ["**Gravel:** It is carried here from the hoist in <stacks>. An hour's sieving finds one ruby (<worth trifle>)."]
         props: {water: the tank}
         marks: [tanks]
   - id: aisle
@@ -122,7 +122,7 @@ rooms:
     drawn:
       - {name: gate, outline: gate, toward: lair}
       - {mark: desk, at: near-left}
-      - {name: scoured red, outline: dotted, at: far, size: [3, 4]}
+      - {outline: dotted, at: far, size: [3, 4]}
       - {name: hand rope, outline: line, toward: lair}
       - {name: pens, beside: gate, at: near, trap: true}
     looks:
@@ -162,7 +162,7 @@ rooms:
       - {mark: shelves, at: walls}
     dead_end: false
     ways:
-      - {to: study, kind: stairs, barred: true, text: private stair, note: "The head librarian has bolted it from below. Knocking is no use, but a note under the door is answered."}
+      - {to: study, kind: stairs, barred: true, text: private stair, note: "It is bolted from below. Knocking is no use, but the head librarian answers a note under the door."}
     looks:
       - glance: The **head librarian** has made a bed among the bookcases, and sits up in it with a poker.
         details: ["**Head librarian:** Stone deaf, and so uncalled. Lives on biscuits, and will not leave the folios, for fear that they will be put under the jack. Would give a bestiary (<worth modest>) to see the gap shut."]
@@ -173,14 +173,14 @@ rooms:
     adjoins: [Stacks]
     suits: [eat]
     size: [small, medium]
-    door: {text: door marked PERIODICALS}
+    door: {text: green baize door}
     drawn:
       - {mark: table, at: middle}
       - {mark: urns, name: urn, count: 1, upon: table}
       - {mark: sink, at: far}
     looks:
       - glance: An **urn** steams on the table.
-        details: ["**Urn:** It is stirred with a gong hammer. Every shift drinks from it, without tasting."]
+        details: ["**Urn:** Every shift drinks from it, without tasting."]
         props: {surface: the table}
         marks: [table]
 lair:
@@ -192,8 +192,8 @@ lair:
   dead_end: false
   drawn:
     - {outline: dotted}
-    - {name: the gap, outline: long, at: far, size: [2.5, 0.4]}
-    - {name: jack, outline: round, size: 0.8, beside: the gap, at: near}
+    - {name: the gap, outline: long, at: middle, size: [2.5, 0.4]}
+    - {name: jack, outline: round, size: 0.5, upon: the gap}
     - {mark: winch, at: near-left}
     - {mark: shelves, count: 6, at: sides}
   looks:
@@ -206,8 +206,8 @@ lair:
 layout:
   rooms:
     Issue desk: [23, 20, 5, 4]
-    office: [19, 20, 4, 4]
-    cell: [15, 20, 4, 4]
+    office: [18, 20, 5, 4]
+    cell: [15, 20, 3, 4]
     reading: [15, 13, 11, 7]
     stacks: [26, 13, 10, 7]
     study: [28, 20, 4, 4]
@@ -218,7 +218,6 @@ layout:
     rare: [31, 18, 5, 5]
     Archive: [20, 13, 8, 7]
   doors: {aisle: [35, 16], Archive: [27, 16], den: [33, 14], rare: [33, 18], stacks: [26, 16]}
-  captions: [{text: spoil heap, at: [33, 6]}]
 works:
   - from: Stacks
     to: Archive
@@ -226,11 +225,11 @@ works:
     joins: [winch]
     cause: "**Book hoist:** It takes blocks down to <there>, and brings up gravel. It would hold one small person."
     effect: "**Book hoist:** It is wound from <there>, and could draw a cord tied to the jack's pin."
-  - from: Pump room
+  - from: Tea room
     to: Reading room
     by: ""
-    cause: "**Fire cock:** Opened, it drives the gong in <there> for a quarter of an hour."
-    effect: "**Fire gong:** Worked from <there>. It would drown the call in this room, so <band> have taken its hammer to <tea>."
+    cause: "**Gong hammer:** It lies in the sink, and belongs in <there>."
+    effect: "**Fire gong:** Beaten steadily, it would drown the call in this room. <band> have hidden its hammer in <there>."
 lock:
   door: narrow sliding door
   key: Carrel key
@@ -241,7 +240,7 @@ lock:
   found: on the prisoner's tray
 people:
   - {id: digger, where: cell, text: 'Has been told that the three are dead, and no longer cares what happens. Shown that they live, will go in for them, if the party guard the jack for an hour.'}
-  - {id: claimant, where: office, at: [office], text: 'Goes down alone each morning, to inspect the works, and never looks through the gap. Offers the party shares to go away, and then a good many shares.'}
+  - {id: claimant, where: office, at: [office], text: 'Saw the three reach the rock alive, and has not been downstairs since. Offers the party shares to go away, and then a good many shares.'}
 clues:
   - tells: person
     glance: A dog's **lead** lies here, chewed through.
