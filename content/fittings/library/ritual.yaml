@@ -11,7 +11,7 @@ zones:
   The closed shelves: Where the Guest is expected.
 routine:
   - <band>, about twenty, are sick of lodgings, and have each been promised a house. They brought a week's food, and never go out. <villain> reels, eats and naps in <lair>, and the rest go down now and then to chant. The thread drips, and the drips are carried to <vats>, to make snares.
-  - The families of the eleven, called the Shears, have twice tried the door. Last night a few had themselves delivered, as a bequest, and they are hiding in <cutter-room>. They are too few to storm the basement, and are waiting for the victim to be brought next door to wash.
+  - The last kin of the eleven, called the Shears, have twice tried the door. Last night they had themselves delivered, as a bequest, and are hiding in <cutter-room>. They are too few to storm the basement, and are waiting for the victim to be brought next door to wash.
 without: [Librarian's office, Archive, Tablet room, Damp store, Rare book room, Bookworm, Library cat, Silverfish, Loose page, Green page, Thief's ink, Book curse, Book slide, First edition, Pocket atlas, Poet's last notebook, Gold book clasps, Cold lamp, Faithful bookmark, Unfinished novel, Silver inkstand]
 creatures:
   - name: Dyer
@@ -120,7 +120,7 @@ rooms:
     ways:
       - {to: outside, kind: double-door, text: delivery doors, note: The Shears will lift the bar for anyone who names one of their dead.}
       - {to: pump, text: plank door, note: The Shears have oiled its hinges.}
-      - {to: censor, kind: shaft, barred: true, text: book chute, note: "New books went to the censor first, and its bolt is at the top. It misses the nooses, but cannot be climbed, so the Shears have not risked it."}
+      - {to: censor, kind: shaft, barred: true, text: book chute, note: "New books went to the censor first. It is bolted at the top, and misses the nooses. Climbing back takes a rope, which the Shears lack."}
     drawn:
       - {mark: crates, count: 7, at: walls, size: 0.9}
     looks:
@@ -135,7 +135,7 @@ rooms:
     adjoins: [Pump room]
     dead_end: false
     ways:
-      - {to: Issue desk, text: staff door, note: It lets one go round the sleepers.}
+      - {to: Issue desk, text: staff door, note: "It avoids the sleepers, but not the cooks."}
     drawn:
       - {mark: stove, at: left}
       - {mark: table, at: middle}
@@ -145,7 +145,7 @@ rooms:
         details: ["**Last meal:** Goose, with enough poppy in the gravy to fell two people. It is in case it does hurt."]
         props: {surface: the table}
         marks: [table, stove]
-    door: {text: door marked PERIODICALS}
+    door: {text: scullery door}
   - id: pump
     name: Pump room
     adjoins: [Stacks]
@@ -180,9 +180,9 @@ rooms:
     suits: [captives]
     dead_end: false
     drawn:
-      - {mark: desk, at: left}
-      - {name: chain, beside: desk}
-      - {mark: cots, count: 1, at: right}
+      - {mark: desk, at: far}
+      - {mark: cots, count: 1, beside: desk}
+      - {mark: shelves, count: 2, at: right}
     looks:
       - glance: A cot stands near the censor's desk, to which a **book chain** is fastened.
         details: ["**Book chain:** It is on the keeper's ankle. A dry snare would take out a link."]
@@ -198,9 +198,10 @@ lair:
     - {mark: chairs, count: 1, beside: table, at: far}
     - {name: spindle, outline: round, size: 0.4, beside: table, at: near}
     - {name: thread, outline: long, size: [2, 0.1], beside: spindle}
+    - {mark: cots, count: 1, at: far-left}
     - {mark: shelves, at: walls}
   looks:
-    - glance: Among locked bookcases, a table is laid for one. Red **thread** comes out of the empty air, taut and dripping.
+    - glance: Among locked bookcases stand a cot, and a table laid for the Guest. Red **thread** comes out of the empty air, taut and dripping.
       details: ["**Thread:** Its loose end trails from the spindle, ready for tying. Cut the taut part, and the Guest is stranded here: each round it gropes for someone at random (<harm serious>), until the ends are joined."]
       props: {surface: the table, shelving: the bookcases}
       marks: [table, shelves]
@@ -233,7 +234,8 @@ works:
     cause: "**Closing bell:** It now wakes those in <there> for a rehearsal."
     effect: "**Rehearsal:** At the bell in <there>, the sleepers get up and kneel for ten minutes, with their eyes shut."
 lock:
-  found: in the dyers' charge
+  at: [tea]
+  found: on the victim's tray
   door: narrow sliding door
 people:
   - id: cutter
