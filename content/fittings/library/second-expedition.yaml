@@ -1,19 +1,19 @@
 occupants: [spiders]
 titles: [Nine Went In, The Blue Trail, Overdue]
 hook: Nine went to salvage <site-name>. One came home with rare books to sell, and says that the others took their shares and went abroad. <widow> has collected <worth rich> from the families, for the expedition's journal and the truth.
-was: <site-name> was built in the woods, six miles from <town>, so that only serious readers would come. None did, and it has been shut for forty years. <band> nested in one room of the basement, lived on the bats in its hoist shaft, and harmed nobody.
+was: <site-name> was built in the woods, six miles from <town>, so that only serious readers would come. None did, and it has been shut for forty years. <band> nested in one room of the basement, lived on its rats, and harmed nobody.
 wrong: Three weeks ago <captain> led eight others there, marking the route and the best shelves with luminous blue paint. It is the very blue of a wasp that eats the young of <band>. <traitor> found that out, daubed it under the flaps of the others' packs, let the eight go down to that room, and chained the stair gate.
 now: <band> have since come up the hoist and destroyed every mark in the building. Four nights ago they found the marker posts outside. Nobody in <town> knows why they are coming nearer.
 failure: <band> reach the end of the trail, in a frenzy. It is in the yard of the boarding school, where the children were given the leftover paint. <traitor> has moved away by then.
 way_in: The path through the woods is marked by blue posts for two miles, and then by holes.
 throughout: Forty years of dust and cobweb. Wherever there was blue paint in view, there is now a gouge.
-bounds: The court has no door, and every window is barred. A rusted bar gives to <check force>, with a noise that brings a wandering encounter. The hoist shaft is too narrow for a person.
+bounds: Every window is barred, even round the light well. A rusted bar gives to <check force>, with a noise that brings a wandering encounter. The hoist shaft is lined with web, and a climber would stick fast.
 zones:
   The public rooms: Where the expedition lived, and began tidily at A.
-  Behind the desk: Where it packed its finds, and <band> now lie up.
+  Behind the desk: Where it kept its paint, and <band> now lie up.
   The closed shelves: Where the best books are, and the eight went to fetch them.
 routine:
-  - Each night <band> go out by <entrance>, and drag home ten more posts. They follow the paint cart's drips, so pulling up the rest would only hurry them. By day most of them rest, and they leave the unmarked alone. <villain> guards the eggs in <lair>, and now lets nobody in.
+  - Each night <band> go out by <entrance>, and drag home ten more posts. The paint cart dripped all the way, so pulling up the rest would not stop them. By day most of them rest, and they leave the unmarked alone. <villain> guards the eggs in <lair>, and now lets nobody in.
   - <traitor> saw the reward posted, and came back this morning with hired Porters, to tidy up, burn the journal and get the best books. A daub would keep <villain> busy for only a round, but a marked person would last for minutes. That is what the Porters are for.
 without: [Lecture room, Librarian's office, Goods room, Archive, Tablet room, Forbidden shelves, Bookworm, Library cat, Silverfish, Loose page, Cold lamp, Green page, Thief's ink, First edition, Poet's last notebook, Book slide, Book curse, Pocket atlas, Silver inkstand, Gold book clasps, Faithful bookmark, Unfinished novel]
 goal:
@@ -37,8 +37,7 @@ rooms:
     size: [medium]
     suits: []
     drawn:
-      - {name: counter, outline: counter, at: middle}
-      - {name: bedrolls, upon: counter}
+      - {name: counter, outline: counter, at: left}
       - {name: privy, outline: booth}
     looks:
       - glance: The expedition slept here. Eight **bedrolls** have been bundled up on the counter, with a can of lamp oil.
@@ -77,7 +76,7 @@ rooms:
     suits: [watch]
     drawn:
       - {mark: winch, at: far}
-      - {mark: stacks, at: rows}
+      - {mark: stacks, count: 12, at: rows}
     looks:
       - glance: Tall **bookcases** lean together, half emptied.
         details: ["**Bookcases:** They topple in sequence, for <harm serious>. A daub of blue on the last would put a crowd under them."]
@@ -88,9 +87,9 @@ rooms:
     suits: []
     adjoins: [Catalogue room]
     ways:
-      - {to: copying, text: swing door}
+      - {to: copying, kind: arch, text: open arch}
     drawn:
-      - {name: tarpaulin, outline: hatched, at: middle, size: [2.2, 1.6], trap: true}
+      - {name: tarpaulin, outline: hatched, at: right, size: [1.6, 1], trap: true}
       - {mark: workbench, at: left}
     looks:
       - glance: <traitor> mixed the paint at this workbench. Three **rags** have been kicked under it, each on a long cord.
@@ -118,7 +117,6 @@ rooms:
     suits: []
     drawn:
       - {mark: tanks, name: fire tank, count: 1, at: far, size: 1.5}
-      - {name: brush, beside: fire tank}
     looks:
       - glance: Rain still fills the fire tank. The floor is gouged all round a **scrubbing brush**.
         details: ["**Scrubbing brush:** Somebody learned here that water only spreads the paint."]
@@ -133,9 +131,8 @@ rooms:
       - {name: stair gate, outline: gate, at: near}
       - {mark: desk, at: right}
       - {mark: bones, name: storekeeper, at: far}
-      - {name: smear, outline: dotted, size: [0.7, 1.4], toward: depot}
     looks:
-      - glance: A **chain** hangs from the open gate at the stair foot. The **storekeeper** lies dead at the far end, past the attendant's desk.
+      - glance: A **chain** hangs from the open gate before the stairs. The **storekeeper** lies dead at the far end, past the attendant's desk.
         details:
           - "**Chain:** It held the gate shut until this morning, when <traitor> unlocked it and came no further."
           - "**Storekeeper:** Ran the wrong way, with paint on one sleeve. That arm is gone."
@@ -172,16 +169,17 @@ rooms:
 lair:
   name: Rare book room
   adjoins: [Gated aisle]
+  door: {text: thick oak door}
   dead_end: true
   size: [medium, large]
   drawn:
     - {mark: winch, at: far}
-    - {name: eggs, outline: round, count: 7, size: 0.4, at: left}
+    - {name: eggs, mark: nest, at: left}
     - {mark: bones, count: 6, at: everywhere}
     - {name: pack, mark: sacks, count: 1, at: middle}
     - {mark: shelves, at: walls}
   looks:
-    - glance: Eggs hang among bookcases full of gilt **folios**. Bones and shredded packs lie where the expedition knelt to load up. One **pack** is whole.
+    - glance: Eggs lie in a nest among bookcases full of gilt **folios**. Bones and shredded packs lie where the expedition knelt to load up. One **pack** is whole.
       details:
         - "**Folios:** Three are still sound (<worth rich>)."
         - "**Pack:** <captain> never opened it. Whoever does shows a blue handprint, inside the flap, with no little finger."
@@ -202,14 +200,14 @@ layout:
     depot: [23, 6, 4, 5]
     Rare book room: [15, 6, 8, 5]
   doors: {aisle: [17, 12], stacks: [15, 12], Rare book room: [22, 10], depot: [25, 10], copying: [23, 10]}
-  captions: [{text: court, at: [20, 17]}]
+  captions: [{text: light well, at: [20, 17]}]
 works:
   - from: Stacks
     to: Rare book room
     by: book hoist
     joins: [winch]
     cause: "**Book hoist:** The shaft goes down to <there>. Something blue, jerked about in it on a cord, would keep <villain> busy for three rounds."
-    effect: "**Book hoist:** <band> come and go by it, to <there>. Its tray would still carry a pack."
+    effect: "**Book hoist:** <band> come and go by it, to <there>."
   - from: Damp store
     to: Pump room
     by: water pipe
@@ -236,7 +234,7 @@ people:
 clues:
   - {tells: danger, glance: "The visitors' **register** lies open.", text: "**Register:** Nine signed in, three weeks ago, and all nine have signed out. The last eight signatures are in one hand, and barely dry."}
   - {tells: weakness, text: "**Flask:** <traitor> scrubs the gloves with <drink> from it, and is not seen to drink any. Enough is left to clean two people."}
-  - {tells: person, at: [aisle], glance: "A **smear** crosses the dust.", text: "**Smear:** It goes to <depot>, and has handprints on both sides.", handout: ""}
+  - {tells: person, at: [aisle], glance: "A **smear** crosses the dust.", text: "**Smear:** It goes from the gate to <depot>, and has handprints on both sides.", handout: ""}
   - {tells: deadline, at: [reading], glance: "Marker **posts** have been dragged in, and their tips chewed off.", text: "**Posts:** They are numbered 60 down to 21, counting from <town>. At ten a night, <band> will reach number 1 tomorrow night."}
 rule:
   text: <band> attack any of the expedition's blue paint that they can see, the freshest first. A daub takes them a round to destroy, and a marked person longer. Other blues do nothing. Ten minutes' scrubbing with <drink> takes it off.
@@ -245,7 +243,7 @@ rule:
   tested:
     at: [bindery]
     glance: A lumpy **tarpaulin** is stencilled SPARE BLUE.
-    details: ["**Tarpaulin:** It hides bladders of paint, which are ready to burst. Whoever lifts it or treads on it must make <save dodge> or be splashed, and the sleepers come from <sleep>."]
+    details: ["**Tarpaulin:** It has stuck to the open pails beneath. Whoever lifts it must make <save dodge> or be splashed, in full view of the sleepers in <sleep>."]
   usable: "**Blue:** <villain> must go after the freshest, even with a back to the party. Splash it on <villain>, and the rest of <band> come down the hoist and attack their leader."
 countdown:
   - {when: After two hours, text: "<traitor> sends a Porter to <lair>, with orders to unstrap there, and start loading."}
