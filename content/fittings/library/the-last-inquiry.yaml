@@ -1,7 +1,7 @@
 occupants: [wizards]
 was: <site-name> stands in its own park, four miles from <town>, and was the quietest building known. Its readers often felt that someone was reading over their shoulder. <band> hold life tickets, and have lived in it for years.
 wrong: A month ago <professor> came to measure this slight uneasiness, and built an apparatus to make faint things stronger. It works through brass horns, which the inquiry hung in many of the rooms. The librarians left after one of them said Hush.
-now: The uneasiness has grown into <villain>, and wants the dial turned from eight to ten. Being only a feeling, it can touch nothing but people. The inquiry are willing, since the horns also bring back their half-remembered dead.
+now: The uneasiness has grown into <villain>, and wants the dial turned from eight to ten. It can touch nothing but people, so the inquiry must do it. They are willing, since the horns also bring back their half-remembered dead.
 way_in: A card on the door says SPEAK UP. The knocker has been tied up in a sock.
 throughout: Dim and dry, with a hum in the back teeth. Every SILENCE notice has been turned to the wall.
 bounds: The windows are barred, against borrowers, and the basement has none. Filing through a bar takes half an hour, and brings a wandering encounter.
@@ -23,8 +23,8 @@ rooms:
     suits: [watch]
     drawn:
       - {name: counter, outline: counter, at: middle, size: [3, 0.55]}
-      - {name: horn, outline: round, size: 0.45, at: far-left}
-      - {name: feather, beside: horn}
+      - {name: horn, outline: round, size: 0.45, at: right}
+      - {mark: benches, count: 2, at: far}
       - {name: privy, outline: booth}
     looks:
       - glance: The porter's closing **rattle** lies on the high counter.
@@ -51,7 +51,7 @@ rooms:
     suits: []
     dead_end: false
     ways:
-      - {to: morgue, kind: trapdoor, text: demonstrator's trap, note: "It misses the moth. The Listeners go the long way round, sooner than hear what the recorder has to say."}
+      - {to: morgue, kind: trapdoor, text: demonstrator's trap, note: "It comes down beyond the moth. The Listeners shun it, and the recorder."}
     drawn:
       - {mark: machinery, name: machine, at: far}
       - {name: cells, outline: long, count: 2, size: [1.2, 0.4], beside: machine}
@@ -61,7 +61,7 @@ rooms:
       - {mark: benches, count: 6, at: rows}
     looks:
       - glance: Six camp beds stand along one wall, by the benches, and a horn hangs overhead. A cranked machine is charging two racks of glass **cells**.
-        details: ["**Cells:** Smashing a rack costs the Listeners three days, and splashes acid (<harm slight>)."]
+        details: ["**Cells:** A tap smashes a rack, which costs the Listeners three days, and splashes acid (<harm slight>)."]
         props: {surface: a camp bed, cover: the machine}
         marks: [cots, benches, machinery]
   - id: hide
@@ -102,7 +102,7 @@ rooms:
       - {name: horn, outline: round, size: 0.45, at: left}
       - {mark: webs, name: cobweb, beside: horn}
       - {mark: winch, at: far}
-      - {mark: stacks, at: rows}
+      - {mark: stacks, count: 14, at: rows}
     looks:
       - glance: Among the bookcases, a **cobweb** hangs beside a horn.
         details: ["**Cobweb:** It is as strong as chain, and everyone's washing is hung on it."]
@@ -128,7 +128,7 @@ rooms:
     adjoins: [Stacks]
     size: [small, medium]
     suits: []
-    door: {text: door marked PERIODICALS}
+    door: {text: green baize door}
     dead_end: false
     ways:
       - {to: outside, text: tradesmen's door, note: Nothing has been delivered for three weeks.}
@@ -149,11 +149,11 @@ rooms:
     drawn:
       - {mark: desk, at: near-left}
       - {name: boots, beside: desk}
-      - {name: horn and moth, outline: round, size: 0.45, at: middle, trap: true}
+      - {name: horn, outline: round, size: 0.45, at: middle, trap: true}
       - {mark: shelves, count: 4, at: sides}
     looks:
       - glance: A row of **boots** stands by the attendant's desk, with tin lids nailed to the soles.
-        details: ["**Boots:** Everyone changes into them here. It is impossible to creep in them, and there are three spare pairs."]
+        details: ["**Boots:** Those who must pass the moth change into them. It is impossible to creep in them, and there are three spare pairs."]
         props: {surface: the attendant's desk}
         marks: [desk]
   - id: archive
@@ -202,7 +202,7 @@ lair:
       marks: [shelves]
 layout:
   rooms:
-    Issue desk: [19, 18, 9, 4]
+    Issue desk: [19, 18, 9, 5]
     reading: [12, 15, 7, 8]
     camp: [28, 15, 7, 8]
     hide: [12, 11, 3, 4]
@@ -213,7 +213,7 @@ layout:
     aisle: [21, 15, 10, 3]
     archive: [21, 18, 6, 5]
     morgue: [27, 18, 4, 5]
-    Rare book room: [27, 9, 7, 6]
+    Rare book room: [27, 10, 6, 5]
   doors: {office: [28, 12], aisle: [21, 16], stacks: [19, 16], archive: [23, 18], morgue: [29, 18], Rare book room: [29, 14]}
 works:
   - from: Librarian's office
@@ -227,9 +227,9 @@ works:
     by: book hoist
     joins: [winch]
     cause: "**Book hoist:** It lowers one volume, or a jar, to <there>."
-    effect: "**Book hoist:** It comes from <there>. The Residue leaves the dial for two rounds to see what is in it."
+    effect: "**Book hoist:** It comes from <there>. The Residue reads any open book that is sent down."
 lock:
-  force: The professor put it up when the mechanic tried to turn down the dial. Cutting it takes ten minutes, and the twanging brings the Listeners.
+  force: The professor put it up when the mechanic tried to turn down the dial. Hard blows do nothing. A tap bursts it, and the faint twang brings the Listeners.
 people:
   - id: professor
     text: The girl is a daughter, long dead. At ten she will be warm. Being a polite child, she says that she is happy. In her sleep she screams something, which the horn makes silent.
