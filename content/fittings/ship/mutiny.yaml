@@ -14,7 +14,7 @@ zones:
   The holds: Where <villain> has gone to ground.
 routine:
   - The mutineers, called the Torn, have spiked the capstan, and the loyal have chained the wheel, so she goes nowhere. Both have padlocked the boats, against desertion. They are old friends, and have not yet drawn blood. They fish side by side, and eat by turns. <villain> keeps to <lair>, and has sworn to fire the powder if rushed.
-  - At dawn they muster on <lots>. The captain and three attendants shout their votes from below. Tomorrow the party will be counted too, so everyone is being very pleasant. The loser will hang.
+  - At dawn they muster on <lots>. The captain and three attendants shout their votes from below. Tomorrow the party will be counted too, so everyone is being very pleasant. The losing leader will hang.
 without: [Manger, Cabin, Wardroom, Pump well, Main hold, Bilge, Spirit room, Sail room, Great shipworm, Robber crab, Spring gun, Wind knots, Ambergris, Sea clock, Carved whale's tooth, Cork jacket, Running noose, Ship rat, Boarding tacks, Swinging block, Burial earrings, Night glass, Grapnel, Parrot]
 goal:
   text: In the captain's hand. It is the mutineers' oath, signed with marks in a circle so that nobody is first. The three extra marks are the attendants'. They got cold feet, and then the paper was seized. Whoever holds it can command them, or hang them.
@@ -90,7 +90,7 @@ rooms:
       - {mark: chest, at: right}
     looks:
       - glance: The captain's table has become a court of law. The **knife** is still in the cot, with a label on it.
-        details: ["**Knife:** Every sheath aboard has been checked, except in <lair>, and none is empty."]
+        details: ["**Knife:** Every sheath has been checked but those of the captain's attendants, and none is empty."]
         props: {surface: the table, container: the cot}
         marks: [table, bed]
   - id: lots
@@ -128,10 +128,10 @@ rooms:
     suits: []
     adjoins: [Berth deck]
     ways:
-      - {to: lair, kind: trapdoor, secret: true, barred: true, text: scuttle, note: "It is under a mat in <purser>, and bolted on that side. It drops one person among the kegs, behind the captain's back."}
+      - {to: lair, kind: trapdoor, secret: true, barred: true, text: scuttle, note: "It is bolted from above, under a sack in <purser>. It drops one person among the kegs, behind the captain's back."}
     drawn:
       - {mark: shelves, count: 2, at: near}
-      - {mark: sacks, count: 8, at: far}
+      - {mark: sacks, count: 9, at: far}
     looks:
       - glance: Fat **sacks** fill the shelves and half of the floor.
         details: ["**Sacks:** Shavings, but for one day's biscuit. The captain has given out that there is a month's. If word got out, most of the loyal would vote for the raid."]
@@ -145,9 +145,9 @@ rooms:
     door: {kind: stairs, text: steep steps}
     drawn:
       - {name: figures, mark: chairs, count: 2, toward: lair, trap: true}
-      - {name: sea cock, mark: winch, size: 0.5, beside: figures}
-      - {name: shoes, at: middle}
-      - {mark: barrels, count: 10, at: sides}
+      - {name: sea cock, mark: winch, size: 0.5, at: far-left}
+      - {name: shoes, beside: figures, at: near}
+      - {mark: barrels, count: 8, at: sides}
     looks:
       - glance: Water casks are lashed under low beams. **Shoes** and lamps have been left in a row.
         details: ["**Shoes:** The captain sees callers barefoot and unlit, and no more than two at a time, for fear of a count."]
@@ -170,7 +170,7 @@ rooms:
     adjoins: [Orlop]
     suits: []
     ways:
-      - {to: galley, kind: trapdoor, text: cable scuttle, note: "A slimy climb, which neither side watches. It takes <check force> to lift."}
+      - {to: galley, kind: trapdoor, text: cable scuttle, note: "A slimy climb, which neither side watches. The lid takes <check force> to lift."}
     drawn:
       - {mark: rope, name: cable, size: 2, at: far}
     looks:
@@ -190,7 +190,7 @@ lair:
   looks:
     - glance: A sealed lantern burns over four hammocks. Three **attendants** stand stiffly among the **powder kegs**. A **bag of lots** hangs on a peg.
       details:
-        - "**Attendants:** They fight as mutineers do. The captain trusts nobody else. One has an empty sheath."
+        - "**Attendants:** They fight as mutineers do. The captain trusts nobody else. One keeps a hand over an empty sheath."
         - "**Powder kegs:** Enough to remove the ship. A cocked pistol lies in an open one."
         - "**Bag of lots:** Kept for next time. The one black pebble is notched."
       props: {cover: the kegs}
@@ -231,7 +231,7 @@ band:
     store:
       who: [Pirate quartermaster]
       doing: hearing a complaint about a spoon
-      text: Takes the count, and has no vote. The articles give everyone's name and mark, so the captain offers <worth modest> for a look, and is refused. Shown the notched pebbles from <berth> and <lair>, would depose the captain by law, and the whole crew would agree.
+      text: Takes the count, and has no vote. The articles give everyone's name and mark, so the captain is not allowed to see them. Shown the notched pebbles from <berth> and <lair>, would depose the captain by law, and the whole crew would agree.
   wandering: [going round to make sure of their friends, "on a break from the guns, with a very small fish", "out of court for a minute, to check the chalk lines"]
 factions:
   - name: The Torn
@@ -259,8 +259,8 @@ rule:
     details: ["**Bucket:** A mutineer comes for it, cries “Count!”, and looks hopefully at the party. The losing side goes off without a murmur."]
   tested:
     at: [orlop]
-    glance: Two **figures** sit on guard at the door of <lair>, with their hats pulled down.
-    details: ["**Figures:** Dummies, which the Torn once tried to get counted. The captain has rigged them, so that touching one swings a block (<harm serious>). In bad light they would still pass for two."]
+    glance: Two **figures** sit on either side of the door of <lair>, with their hats pulled down.
+    details: ["**Figures:** The captain's dummies, to swell a count. A cord between them swings a block at whoever goes in without calling out (<harm serious>). In bad light they would still pass for two."]
   usable: "**Count:** Even here the captain is bound by it, and would give up the pistol. The attendants change sides if the round robin is destroyed, or if they are promised that it will be."
 scenes:
   - at: [Chart room]
@@ -281,8 +281,8 @@ scenes:
 clues:
   - {tells: bargain, text: "**Bundles:** Tied in pairs, one from each side. A third of the crew would swim for it, if <town> would not hang them on the beach. <envoy>, in <envoy-room>, could promise that.", glance: "Several **bundles** have been pushed under a sail."}
   - {tells: danger, at: [camp], glance: A **speech** is chalked on a beam., text: "**Speech:** The rebel's, for after the count.", handout: "Shipmates, no more lots and no more sides. We have all been hungry and unkind. Starboard watch takes the high street, and larboard the church. By supper we shall be friends again."}
-  - {tells: truth, at: [berth], glance: A black **pebble** has rolled out of somebody's blanket., text: "**Pebble:** It is notched, so that fingers can avoid it. The favourite was given it to practise with before the drawing of lots, and breaks down if asked."}
-  - {tells: weakness, at: [tier], glance: A scrap of **flag** shows under it., text: "**Flag:** Three armbands, never worn, and still being moved from one hiding place to another. They smell of gunpowder.", handout: }
+  - {tells: truth, at: [berth], glance: A black **pebble** has rolled out of somebody's blanket., text: "**Pebble:** It is notched, so that fingers can avoid it. The favourite was given this spare to practise with before the drawing of lots, and breaks down if asked."}
+  - {tells: weakness, at: [tier], glance: A scrap of **flag** shows under it., text: "**Flag:** Three armbands, never worn, and hidden in a hurry. They smell of gunpowder.", handout: }
 rumours:
   - {text: "They used to pay for their bread, and were no trouble.", truth: true}
   - {text: "<villain>'s favourites took their time, feeling about in the bag.", truth: true}
@@ -296,7 +296,7 @@ countdown:
   - {when: After twelve hours, text: "Both sides agree on something, and <envoy> is taken from <brig> to be hanged."}
   - {when: At dawn, text: "All hands muster on <lots>. The captain has matched the three marks, and a scream comes from below. Swords are out before anybody can count."}
 endings:
-  - "**Back <villain>.** She sails, and <town> is left alone. <rebel> hangs, the rest draw lots, and the party are asked to hold the bag."
+  - "**Back <villain>.** She sails, with the town's bread for a parting gift. <rebel> hangs, the rest draw lots, and the party are asked to hold the bag."
   - "**Back the rebel.** It is justice. The guns open on <town> by noon, unless the party have drowned the powder, or proved that the lots were rigged."
   - "**Get the weary ashore.** Too few are left to take a town. The next district gets the deserters, and learns who signed for them."
 layout:
