@@ -1,7 +1,7 @@
 occupants: [smugglers, pirates]
 brings_band: true
-was: <site-name> came down the river from a plague city, with thirty-odd of <band> posing as pickle merchants. <town> stopped her a mile upstream, and took her rudder pins and spare sails ashore. She may go on after thirty days without a case. The harbour doctor rows round each noon, and counts pink faces at the rail.
-wrong: The grey sweat broke out on the second day. But their one passenger can draw it out of the sick and into jars, so every face is pink by noon. It breeds in the jars, and seeps out on whoever handles them. That job is given to those who have had it, so the same twenty are cured over and over.
+was: <site-name> came down the river from a plague city, with thirty-odd of <band> posing as pickle merchants. <town> stopped her a mile upstream, and took her sails ashore. She may go on after thirty days without a case. The harbour doctor rows round each noon, and counts pink faces at the rail.
+wrong: The grey sweat broke out on the second day. But their one passenger can draw it out of the sick and into jars, so every face is pink by noon. It breeds in the jars, and seeps out on whoever wipes them. That job is given to those who have had it, so the same twenty are cured over and over.
 now: This is the twenty-ninth day, and the jars have run out. <villain> knows that they leak, and cannot face stopping. Boiling one clean can kill the patient whom it came from. So at midnight a crateful is to be rinsed into the river, to make empties for one last morning.
 hook: <nurse> was secretly hired to help aboard <site-name>, asked questions, and had to swim for it. The nurse knows that the ship is rotten with plague, but dares not say so openly, having broken quarantine. There is <worth rich> for getting the healer's case book to the guard boat.
 failure: The crateful is rinsed. She gets a clean bill, and sails. One in three in <town>, which drinks the river, is dead by the month's end.
@@ -84,11 +84,11 @@ rooms:
     door: {kind: stairs, text: companionway}
     drawn:
       - {mark: hatch, at: middle}
-      - {mark: long-table, count: 2, at: sides}
+      - {mark: long-table, count: 2, at: two-rows}
       - {name: wreath, upon: long-table}
     looks:
-      - glance: Dinner is let down to these tables on a string, from the grating overhead. A **wreath** of onions marks one place.
-        details: ["**Wreath:** For <first>, who refused the cure, and was found dead, and buried by the officers at night. The harbour doctor was told of a drowning. Nobody has refused since."]
+      - glance: Dinner is let down on a string, through the grating between the tables. A **wreath** of onions marks one place.
+        details: ["**Wreath:** For <first>, who refused the cure, and was said to have died of it. The harbour doctor was told of a drowning. Nobody has refused since."]
         props: {surface: the tables, post: the posts}
         marks: [long-table, posts]
   - id: berth
@@ -129,7 +129,7 @@ rooms:
       - {mark: winch, name: pump, at: middle}
     looks:
       - glance: A new **trough** stands by the pump, and drains through the ship's side.
-        details: ["**Trough:** The jars are to be opened in it, under water. Tipped from the deck, they would be seen. Breaking the pump costs the rinsers half a day."]
+        details: ["**Trough:** The jars are to be opened in it, under water, where the guard boat cannot see. Breaking the pump costs the rinsers half a day."]
         props: {container: the trough, post: the pump}
         marks: [trough, winch]
   - id: queue
@@ -140,8 +140,8 @@ rooms:
     suits: []
     door: {kind: stairs, text: steep steps}
     drawn:
-      - {name: grating above, outline: overhead, at: far}
-      - {mark: benches, count: 4, at: two-rows}
+      - {name: grating above, outline: overhead, at: middle}
+      - {mark: benches, count: 4, at: sides}
     looks:
       - glance: "**Benches** stand under the low beams, beside a spike of tickets. The morning's last patient has just left."
         details: ["**Benches:** A cough and an empty jar get anybody in to the Healer, alone."]
@@ -160,7 +160,7 @@ rooms:
       - {mark: urns, name: cracked jars, toward: lair, trap: true}
     looks:
       - glance: The end of the **anchor cable** is made fast here.
-        details: ["**Anchor cable:** Cast off, it lets her drift past <town> in an hour, and down to salt water by morning. <leader> would not go while she cannot steer."]
+        details: ["**Anchor cable:** Cast off, it lets her drift past <town> in an hour, and down to salt water by morning. <leader> will not go without the sails."]
         props: {cover: the coil, post: the bitts}
         marks: [rope]
   - id: spirits
@@ -210,7 +210,7 @@ people:
   - id: first
     role: who refused the cure, and is officially dead
     seen: "**<first>** is playing patience, in stockinged feet."
-    text: Was hidden from the muster here, to die, and got well on the cook's broth. Cannot catch it again. Is paid double to stay dead, since the others must not think of taking to their beds. The sight of this patient would stop the Healer.
+    text: Was shut in here to die, and got well on the cook's broth. Cannot catch it again. Is paid double to stay dead, since the others must not think of taking to their beds. The sight of this patient would stop the Healer.
   - id: convert
     role: the bosun, who leads the Cured
     where: chapel
@@ -226,7 +226,7 @@ rule:
   tested:
     at: [cable]
     glance: Grey **mist** lies ankle deep, round some cracked jars.
-    details: ["**Mist:** The Healer hides the worst jars here. It climbs whoever brings no flame. Failing <save endure>, they catch the sweat (<hindrance>, and death in three days unless nursed)."]
+    details: ["**Mist:** The Healer hides the worst jars here, behind rags. The mist climbs whoever brings no flame. Failing <save endure>, they catch the sweat (<hindrance>, and death in three days unless nursed)."]
 clues:
   - tells: truth
     glance: The nurse's **case** is used for keeping the skittles in.
@@ -234,7 +234,7 @@ clues:
   - tells: person
     at: [galley]
     glance: One **plate** is being kept warm.
-    text: "**Plate:** The cook takes it below when the Cured are asleep, and says that it is for the cat. The cat has mustard. The Cured hear a ghost in <pesthouse>."
+    text: "**Plate:** The cook takes it below each night, and says that it is for the cat. The cat has mustard. The Cured hear a ghost in <pesthouse>."
   - tells: deadline
     at: [chapel]
     handout: No jars left. At midnight we shall carry one crate to the pump and rinse them out. It is a large river. It will be very much diluted. I am sure that it will be diluted.
@@ -277,7 +277,7 @@ endings:
 band:
   at: cabin
   seen: "**<leader>** is smoking two pipes, and crossing off a day."
-  talk: Calls twenty sick a fair price for a dozen well, and says that the town should not have stopped them. Would sooner lose the brandy than be denounced.
+  talk: Calls twenty sick a fair price for a dozen well. Keeps quiet about the bottles in <spirits>, but would sooner lose them than be denounced.
   fights: Fights quietly, and away from the windows.
   alarm: They start a merry song. In two minutes those in <fore> come, to walk the party below and out of sight.
   wants: one more clean muster
@@ -315,11 +315,10 @@ layout:
     Mess deck: [10, 19, 7, 10]
     Pump well: [10, 29, 3, 3]
     Sail room: [13, 29, 4, 3]
-    Cable tier: [10, 12, 7, 5]
-    Main hold: [10, 17, 7, 6]
-    Orlop: [10, 23, 7, 5]
-    Spirit room: [10, 28, 7, 2]
-  doors: {Mess deck: [11, 19], Sail room: [13, 29], Orlop: [15, 27], Main hold: [13, 23], Cable tier: [13, 12]}
+    Cable tier: [10, 12, 7, 4]
+    Main hold: [10, 16, 7, 4]
+    Orlop: [10, 20, 7, 8]
+    Spirit room: [10, 28, 7, 3]
+  doors: {Mess deck: [11, 19], Sail room: [13, 29], Orlop: [15, 27], Main hold: [12, 20], Cable tier: [13, 12]}
   captions:
-    - {text: guard boat, at: [17, 9]}
     - {text: downstream to town, at: [13, 34]}
