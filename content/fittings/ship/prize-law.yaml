@@ -1,19 +1,19 @@
 occupants: [smugglers, pirates]
 brings_band: true
-was: <site-name> ran onto a sandbank three miles off <town>, and has sat there upright ever since. Her captain told the under-caretaker to mind things for five minutes, rowed off with the crew, and forgot. Captain and owner have both since died, and the owner's will has only just been proved.
+was: <site-name> ran onto a sandbank a mile off <town>, and has sat there upright ever since. Her captain told the under-caretaker to mind things for five minutes, rowed off with the crew, and forgot. Captain and owner have both since died, and the owner's will has only just been proved.
 wrong: That was twelve years ago last month, and after twelve years a wreck may be claimed. <band> have come for her <cargo>, as their first honest venture. But she is nobody's prize while any of her crew remains on duty. <holdout> longs to go home, but would lose twelve years' wages by leaving without a proper dismissal.
 now: The court's surveyor calls in ten hours. <villain> has made thirty attempts to shift the caretaker, and has now bought the late captain's cap, in which to say, “That will be all.”
 hook: <heir> will lose <site-name> to salvagers, unless she is shown to be still manned. There is <worth rich> for putting her duty book, signed up to date by her last caretaker, in the hands of the court's surveyor.
 failure: She is awarded to <villain>, who is now respectable, and sues the party for trespass.
 way_in: The party walk out with the tide at their heels, and the sand will not dry again for ten hours. The steps up her side have been scrubbed, and there is a mat.
 throughout: Nothing rolls. Her bottom is all weed, and the rest smells of polish. Anything of value has a lawyer's label on it.
-bounds: The gun ports are painted shut, and forcing one brings the clerks with a bill. Until the sand dries, the only way ashore is an hour at the oars of the boat.
+bounds: The gun ports are painted shut, and forcing one brings the clerks with a bill. Until the sand dries, the only way ashore is by the boat.
 zones:
   On deck: Where the salvors camp, and the lawyers have the best cabin.
   Between decks: Where the caretaker lives and works.
   The holds: The prize itself, counted daily.
 routine:
-  - <holdout> pumps at each high water, and does one room a day, very lightly. Meals are fish, rainwater and ship's biscuit, taken while sweeping. Nights are spent locked in <cubby>. The twenty salvors sleep in two shifts, and take turns to follow the broom about, in case it stops. At night they dress up in sheets, and wail at the keyhole.
+  - <holdout> pumps at each high water, and does one room a day, very lightly. Meals are fish, rainwater and ship's biscuit, taken while sweeping. Nights are spent locked in <cubby>. The twenty salvors sleep in shifts, and take turns to follow the broom about, in case it stops. At night they dress up in sheets, and wail at the keyhole.
   - The court has put clerks aboard to see fair play, and they are paid by the day. They have listed the duty book as evidence, so <villain> may mislay it but dare not burn it. A caretaker without the book only gets the case put off, and <heir> cannot afford another hearing.
 without: [Manger, Wardroom, Berth deck, Magazine, Brig, Bilge, Cable tier, Cabin, Sick bay, Great shipworm, Spring gun, Boarding tacks, Running noose, Swinging block, Sea clock, Wind knots, Ambergris, Burial earrings, Carved whale's tooth, Ship rat, Parrot, Robber crab, Night glass, Cork jacket, Grapnel]
 goal:
@@ -23,9 +23,9 @@ rooms:
     suits: [watch]
     drawn:
       - {mark: boat, name: boat, at: far}
-      - {mark: capstan, at: middle}
+      - {mark: capstan, toward: fore}
       - {name: caps, outline: small, toward: outside, at: left}
-      - {name: buns, beside: boat, at: near}
+      - {name: buns, beside: boat, at: left}
     looks:
       - glance: The planks round the capstan are scrubbed white. A **boat** waits, with cushions in it.
         details: ["**Boat:** Attempt nine. One tug on a rope swings it over the side. The caretaker cleans it with a long mop."]
@@ -119,7 +119,7 @@ rooms:
       - glance: A camp bed stands among the last sacks of biscuit. There is a rack of **mops**, and a packed **suitcase**.
         details:
           - "**Mops:** With a tin of polish that makes ten feet of deck impossible to stand on."
-          - "**Suitcase:** It holds a present for a child of six. At the sight of it, the caretaker stops work for ten minutes, which is why it is locked up."
+          - "**Suitcase:** It holds a present for a child who was then six. Shown the present, the caretaker stops work for ten minutes."
         props: {container: the suitcase, shelving: the mop rack}
         marks: [bed, sacks]
   - id: sails
@@ -181,16 +181,16 @@ lair:
     - {name: cake and clock, mark: table, count: 1, at: middle}
     - {name: bin, mark: barrels, count: 1, toward: orlop, at: left}
   looks:
-    - glance: Among the dusted crates of <cargo> are a full bin and the chief's bed. A table is laid for another leaving party, with a cake and a **clock**.
-      details: ["**Clock:** Worth <worth modest>, and engraved underneath, IN FULL SETTLEMENT. Whoever accepts it before a clerk gives up all claim on the ship. The caretaker found that while polishing it. Wrapped, it would catch <villain> too."]
+    - glance: Among the crates of <cargo> are a full bin and the chief's bed. A table is laid for another leaving party, with a cake and a **clock**.
+      details: ["**Clock:** Worth <worth modest>, and engraved underneath, IN FULL SETTLEMENT. Whoever accepts it before a clerk gives up all claim. The caretaker has read it, while polishing. Wrapped, it would catch <villain> too."]
       props: {cover: the crates, perch: the top crates}
       marks: [sacks, crates]
 works:
   - from: Pump well
     to: Orlop
-    by: pump pipe
+    by: ""
     cause: "**Foot valve:** Propped open while the tide is in, it lets water back into <there>, ankle deep in ten minutes."
-    effect: "**Pump pipe:** If water comes back down it from <there>, every salvor runs to lift the cargo, and <villain> forgets the cake."
+    effect: "**Bilge:** If water is let in from <there>, every salvor runs to lift the cargo, and <villain> forgets the cake."
   - from: Quarterdeck
     to: Gun deck
     by: voice pipe
@@ -218,7 +218,7 @@ band:
     store:
       who: [Pirate quartermaster, Smugglers' porter]
       doing: checking the lots again
-      text: Keeps callers from the chief, but must let staff through to empty a bin. Could have had all this in one night, the old way, and says so.
+      text: Keeps callers from the chief, but must let staff through to empty the bin. Could have had all this in one night, the old way, and says so.
   wandering: [laying a trail of drugged buns, carrying brochures for seaside cottages, looking for somebody who has stopped work]
 lock:
   to: [cubby]
@@ -262,7 +262,7 @@ clues:
   - tells: danger
     at: [galley]
     glance: A **hatbox** is steaming gently.
-    text: "**Hatbox:** The captain's cap fell in the sea on the way out, and shrank. It is being stretched on a pudding basin, and will fit <villain> in nine hours. Nobody else is allowed to try it. It would fit the smallest of the party now."
+    text: "**Hatbox:** The captain's cap, which fell in the sea and shrank. It must be worn to count, and is being stretched on a pudding basin to fit <villain> in nine hours. It would fit the smallest of the party now."
 rumours:
   - {text: "Somebody aboard <site-name> still puts the bins out.", truth: true}
   - {text: "<band> have been buying icing sugar.", truth: true}
@@ -306,8 +306,8 @@ layout:
     Gun deck: [10, 14, 7, 16]
     Pump well: [10, 30, 3, 4]
     Purser's store: [13, 30, 4, 4]
-    Main hold: [10, 14, 7, 10]
-    Orlop: [10, 24, 7, 8]
+    Main hold: [10, 14, 7, 11]
+    Orlop: [10, 25, 7, 7]
     Spirit room: [10, 32, 7, 2]
   corridors: {Main deck: [[13, 17, 1, 3]]}
   doors: {Gun deck: [13, 24], Orlop: [13, 26], Galley: [12, 18], Sail room: [14, 18]}
