@@ -1,6 +1,6 @@
 occupants: [ghosts]
 brings_band: true
-was: <site-name> was once frozen in for a winter. She was towed home, stripped, and left on a mooring off <town>. Like any old ship she has ghosts, one for each death aboard in sixty years, and they used to be no trouble.
+was: <site-name> was once frozen in for a winter. She was towed home, and left on a mooring off <town>. Like any old ship she has ghosts, one for each death aboard in sixty years, and they used to be no trouble.
 wrong: In that winter, thirty years ago, her crew walked off for help. They left five passengers and the cook's boy in <lair>, with a stove, and the food came out short. One was sent to look for more. The rest voted in a hat to bar the hatch, and sat through the knocking, from ten until four. Help got across the ice at six. They said that there had only been five.
 now: Every year that night comes back, with all its things, and <villain> sets them in their places and knocks on an empty room. This year living people have come. It means to run the night again with them, to learn whether anybody would have done otherwise.
 hook: <witness>, the last of five people once rescued from <site-name>, has been invited back aboard tonight, and dreads going below. There is <worth rich> for fetching up a certain hat from her hold, between ten and four.
@@ -24,13 +24,12 @@ rooms:
     suits: [watch]
     drawn:
       - {name: footprints, outline: trail, at: across}
-      - {mark: capstan, at: far}
       - {name: mug, toward: outside}
     looks:
-      - glance: Snow lies round the capstan, and nowhere else in the harbour. There are **footprints** in it, each ringed with chalk.
+      - glance: Snow lies on her deck, and nowhere else in the harbour. There are **footprints** in it, each ringed with chalk.
         details: ["**Footprints:** They trudge to <errand>, then to <wheel>, and go below at a run."]
-        props: {perch: the rigging, post: the mast, surface: the capstan head}
-        marks: [capstan, rope]
+        props: {perch: the rigging, post: the mast}
+        marks: [rope]
   - id: errand
     name: Galley
     zone: On deck
@@ -106,7 +105,7 @@ rooms:
       - {name: firewood, mark: heap, toward: wings, at: left}
     looks:
       - glance: The cannon are white with frost. There is a stack of **firewood**.
-        details: ["**Firewood:** The Sixth's work, all that week. Shut out, it laid some for a fire, and had nothing to light it with."]
+        details: ["**Firewood:** The Sixth's work, all that week. Shut out, it came back to lay a fire, but the lantern had died."]
         props: {cover: the guns, post: the ringbolts}
         marks: [cannon]
   - id: wings
@@ -135,7 +134,7 @@ rooms:
       - {mark: chest, at: far}
     looks:
       - glance: The Sixth never got into this cabin, and has chalked nothing. The **bunk** is lumpy.
-        details: ["**Bunk:** Under the mattress are twenty tins, counted off in violet pencil. They would have fed a sixth. Shown one, the Sixth goes for <witness> first."]
+        details: ["**Bunk:** Under the mattress is <witness>'s hoard of twenty tins, numbered in violet pencil. They would have fed a sixth. Shown one, the Sixth goes for <witness> first."]
         props: {container: the bunk, surface: the washstand}
         marks: [bed]
   - id: shop
@@ -149,7 +148,7 @@ rooms:
       - {name: offcut, at: right}
     looks:
       - glance: A saw lies on the bench, beside the **offcut** from a heavy bar.
-        details: ["**Offcut:** It was marked for sawing in violet pencil. Nobody came up here after the vote, so the bar was made before it."]
+        details: ["**Offcut:** It was marked for sawing in violet pencil. So the bar was ready before anybody voted."]
         props: {surface: the bench, post: the vice}
         marks: [workbench]
   - id: orlop
@@ -161,10 +160,9 @@ rooms:
     drawn:
       - {name: hollow, mark: sacks, toward: lair, at: left}
       - {name: gloves, toward: lair}
-      - {mark: crates, count: 4, at: corners}
     looks:
       - glance: A little hollow has been made among some sacks by the hatch of <lair>, and ringed with chalk. So has a pair of floury **gloves**.
-        details: ["**Gloves:** They were pushed under the hatch at about three, when the Sixth's hands were past putting them on. It has always taken that for a joke."]
+        details: ["**Gloves:** The cook's boy pushed them under the hatch at three, when the Sixth's hands were past putting them on. It has always taken that for somebody's joke."]
         props: {cover: the sacks, post: the stanchion}
         marks: [sacks]
   - id: ballast
@@ -178,7 +176,6 @@ rooms:
     drawn:
       - {outline: dotted}
       - {name: outline, outline: long, size: [1.3, 0.5], at: left}
-      - {mark: rubble, count: 3, at: everywhere}
     looks:
       - glance: A long **outline** is chalked on the shingle.
         details: ["**Outline:** The five hid the body here, between four and six. Ten minutes' digging finds the bones. Seated by the stove, they count as being let in, and it costs nobody a year."]
@@ -207,7 +204,7 @@ works:
   - from: Gun deck
     to: Bread room
     by: stovepipe
-    cause: "**Stovepipe:** It comes up from <there> and ends here, and it carries voices. The Sixth held a rag over it for a long time, and then did not smoke them out."
+    cause: "**Stovepipe:** It comes up from <there>, and carries voices. The Sixth held a rag over it for a long time, and then did not smoke them out."
     effect: "**Stovepipe:** Whoever is shut out can plead down it from <there>. The Sixth was too hoarse."
   - from: Quarterdeck
     to: Great cabin
@@ -234,19 +231,19 @@ people:
 factions:
   - name: The Understudies
     creature:
-      number: 1d2+3
+      number: 1d2+2
       wandering: One **understudy**, who has slipped out of rehearsal, and is counting the party.
       look: Grown children of those who barred the hatch, in their parents' coats.
       special: The coats are getting into them. Called by their own names, they are themselves for a minute, and very frightened.
 rule:
   text: The Sixth has chalked round the things of that night. While all those in a room are on their marks, none of them can be harmed, opened or used up. Move one, and they are all ordinary, until it is put back. The stagehands come for it in ten minutes.
   taught:
-    glance: A **mug** of tea steams inside a chalk ring. A spoon has another.
+    glance: A **mug** of hot water steams inside a chalk ring. A spoon has another.
     details: ["**Mug:** The Sixth put it down for a moment. It never cools, and the ghosts take turns to stand near it. Move the spoon, and it freezes."]
   tested:
     at: [guns]
     glance: A dropped **lantern** lies in a wide pool of motionless flame, at the foot of the mast. It has a chalk outline, and so has a boot.
-    details: ["**Lantern:** The Sixth tripped here, running. The oil burned for a moment, and was its only light. Touching the flame deals <harm serious>. Kick the boot away, and it goes out."]
+    details: ["**Lantern:** The Sixth tripped here, running. The oil burned for only a moment. Touching the flame deals <harm serious>. Kick the boot away, and it goes out."]
   usable: "**Out of place:** The Sixth counts itself among the things. It cannot be hurt, nor a ballot unfolded, while all here is on its mark. It spends a round putting back each thing that is moved."
 clues:
   - tells: person
@@ -313,7 +310,7 @@ band:
 countdown:
   - {when: At eleven, text: "The stagehands set out the party's food on <entrance>, in one share too few."}
   - {when: At one, text: "<witness> dozes off in <saloon>, walks down asleep, and takes the old seat in <lair>."}
-  - {when: At two, text: "<sibling> and the Understudies go down to <lair>, and fill the seats. The heirs shout the twin down, and the Sixth comes for one of the party."}
+  - {when: At two, text: "<sibling> and the Understudies go down to <lair>, and take seats. The heirs shout the twin down, and the Sixth comes for one of the party."}
   - {when: At four, text: "The knocking stops in <orlop>. The hat is gone, and the ice melts."}
 endings:
   - "**Let it in.** It warms its hands, and is gone. If it was done by vote, each sitter is a year older, and <witness> did not have a year."
@@ -332,7 +329,7 @@ layout:
     Cabin: [10, 31, 7, 3]
     Ballast: [10, 13, 7, 4]
     Orlop: [10, 17, 7, 6]
-    Bread room: [11, 23, 5, 4]
+    Bread room: [10, 23, 7, 4]
   corridors: {Main deck: [[13, 17, 1, 3]]}
   doors: {Gun deck: [13, 24], Orlop: [13, 18], Galley: [12, 18], Carpenter's shop: [14, 18], Bread room: [13, 23]}
   captions:
