@@ -1,7 +1,7 @@
 occupants: [undead]
 brings_band: true
-was: <site-name> is an old trader, moored off <town>. Her crew died one by one, of the usual things, and each turned out for the next watch. The owner saved a fortune in wages, and spent it.
-wrong: Forty years ago the owner borrowed on the ship, from a lender who called at night. The interest was paid in things that would not be missed, such as a spaniel, a singing voice and each sailor's last rest. Now the owner has died ashore, quite soundly, and the payments have stopped.
+was: <site-name> is an old trader, moored off <town>. Her crew have died one by one, of the usual things, and each has turned out for the next watch.
+wrong: Forty years ago her owner borrowed on the ship, from a lender who called at night. The interest was paid in things that would not be missed, such as a spaniel, a singing voice and each sailor's last rest. Now the owner has died ashore, quite soundly, and the payments have stopped.
 now: The lender, <villain>, has come aboard to take an inventory. In eight hours it forecloses on ship and contents. That includes <band>, who had hoped to be paid off at last, and any visitors.
 hook: <debtor> has inherited a ship with a dead crew, which will be repossessed in eight hours, and offers <worth rich> for the mortgage deed and a loophole in it. The party are advised not to let anyone stick a label on them.
 failure: The ship is put into a bottle and carried away. The party spend ninety years on a shelf, as Lot 212, assorted. <band> keep the decks very clean.
@@ -83,7 +83,7 @@ rooms:
     size: [medium, large]
     suits: [sleep]
     drawn:
-      - {mark: hammocks, count: 24, at: rows}
+      - {mark: hammocks, count: 20, at: rows}
     looks:
       - glance: Each of the **hammocks** has a cannon ball at its foot, and a needle and twine.
         details: ["**Hammocks:** Ready for burial at sea. Their owners have kept them so for years, in case."]
@@ -116,9 +116,9 @@ rooms:
     drawn:
       - {name: armchair, mark: armchairs, count: 1, at: middle}
       - {name: knitting, mark: heap, beside: armchair}
-      - {mark: bed, at: far}
+      - {mark: table, count: 1, size: 0.6, at: far}
     looks:
-      - glance: Thirty-one years of **knitting** lie by a snug armchair. The bed is dusty.
+      - glance: Thirty-one years of **knitting** lie by a snug armchair.
         details: ["**Knitting:** One scarf, two hundred feet long, and as strong as rope. It would also tie a person to a chair."]
         props: {cover: the knitting}
         marks: [armchairs]
@@ -133,7 +133,7 @@ rooms:
       - {mark: shelves, at: far}
     looks:
       - glance: Forty years of **receipts** are spiked on the counter.
-        details: ["**Receipts:** Most are for Rest, Eternal, One Sailor's. The ninth is for Memory Of One Aunt. Small print says that interest is returnable, as change, if the debt is overpaid."]
+        details: ["**Receipts:** Most are for Rest, Eternal, One Sailor's. One, thirty-one years old, is for Memory Of One Aunt. Small print says that interest is returnable, as change, if the debt is overpaid."]
         props: {surface: the counter}
         marks: [counter, shelves]
   - id: pumps
@@ -142,11 +142,11 @@ rooms:
     size: [small, medium]
     suits: [store]
     drawn:
-      - {name: pumps, mark: winch, at: far-left}
-      - {name: hose, mark: rope, at: far-right}
+      - {name: pumps, mark: winch, at: far}
+      - {name: hose, mark: rope, size: 0.5, at: left}
     looks:
       - glance: The pump handles are worn to the shape of finger bones. A **hose** is coiled by them.
-        details: ["**Hose:** It throws a jet ten paces, and any red label that is wetted floats off."]
+        details: ["**Hose:** It reaches anywhere on this deck or the next, and any red label that is wetted floats off."]
         props: {post: the pump}
         marks: [winch, rope]
   - id: orlop
@@ -157,12 +157,12 @@ rooms:
     suits: []
     door: {kind: stairs, text: steep steps}
     drawn:
-      - {name: skeletons, mark: bones, count: 6, at: far}
-      - {mark: crates, count: 6, at: corners}
+      - {name: skeletons, mark: bones, count: 6, at: left}
+      - {mark: crates, count: 4, at: right}
       - {name: ball, toward: spirit}
     looks:
-      - glance: Six **skeletons** with cutlasses are stacked among the crates, each labelled Ballast.
-        details: ["**Skeletons:** They would follow whoever peeled them. But it is the nearest to rest that they have had, and their shipmates have not had the heart."]
+      - glance: Six **skeletons** with cutlasses lie among the crates, each labelled Ballast.
+        details: ["**Skeletons:** They would follow whoever peeled them. But it is the nearest to rest that they have had, and nobody has had the heart."]
         props: {cover: the crates}
         marks: [crates, bones]
   - id: spirit
@@ -175,7 +175,7 @@ rooms:
       - {name: basket, mark: nest, size: 0.6, at: near-left}
     looks:
       - glance: The casks are full of **rum**. A dog's **basket** has been put up on a stool, in the dry.
-        details: ["**Rum:** The crew's ration (<worth modest>), undrunk.", "**Basket:** The spaniel is sent here for a nap, for ten minutes in each hour. It will follow any bone."]
+        details: ["**Rum:** The crew's ration (<worth modest>), undrunk.", "**Basket:** The spaniel is let out to nap here alone, for ten minutes in each hour. It will follow any bone."]
         props: {cover: the casks}
         marks: [barrels]
 lair:
@@ -185,8 +185,7 @@ lair:
   size: [large]
   drawn:
     - {name: high desk, mark: desk, at: middle}
-    - {name: jars, mark: crates, count: 6, size: 0.8, at: ring, beside: high desk}
-    - {mark: barrels, count: 4, at: corners}
+    - {name: jars, mark: crates, count: 14, size: 0.8, at: sides}
   looks:
     - glance: The **interest** has been brought along for checking, in crates of jars, by a high desk.
       details: ["**Interest:** Thirty jars are dark and very quiet, and each has a sailor's name. They open only for their lawful owner, and do not break."]
@@ -200,8 +199,7 @@ works:
     effect: "**Bell:** When it rings on <there>, all turn out."
   - from: Pump well
     to: Main hold
-    by: pump pipe
-    joins: [pumps]
+    by: ""
     cause: "**Pumps:** If they stop for an hour, <there> is ankle deep. The Receiver carries the spaniel to its basket in <spirit>, and leaves the deed for ten minutes."
     effect: "**Leak:** It is kept down from <there>."
 lock:
@@ -214,7 +212,7 @@ people:
     name: Aunt Tabitha
     role: the late owner's aunt, and the only living resident
     seen: "**<aunt>** sits in the armchair, alive, and ticketed as Sundries."
-    text: Was paid away as a memory, and slips everyone's mind in ten minutes, unless written down. Was given this cabin for life, and has not been seen to get up. Is thus a sitting tenant, but the proof is in <saleroom>.
+    text: Was paid away as a memory, and slips everyone's mind in ten minutes, unless written down. Was given this cabin for life, and sleeps in the chair. Is thus a sitting tenant, but the proof is in <saleroom>.
   - id: dealer
     text: Means to buy the crew cheaply, for a treadmill. Has pocketed six blank red labels, and wants <price 25> each.
 band:
@@ -300,8 +298,8 @@ layout:
     Gun deck: [10, 22, 7, 8]
     Cabin: [10, 30, 4, 4]
     Purser's store: [14, 30, 3, 4]
-    Main hold: [10, 16, 7, 9]
+    Main hold: [10, 14, 7, 11]
     Orlop: [10, 25, 7, 5]
     Spirit room: [10, 30, 7, 2]
   corridors: {Gun deck: [[13, 19, 1, 3]]}
-  doors: {Gun deck: [13, 25], Orlop: [12, 29], Galley: [12, 20], Pump well: [14, 20]}
+  doors: {Gun deck: [13, 25], Orlop: [12, 27], Galley: [12, 20], Pump well: [14, 20]}
