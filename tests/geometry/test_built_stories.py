@@ -14,7 +14,7 @@ from delvepress.maps.style import MapStyle
 from delvepress.source.load import parse_definition
 
 STORIES = [
-    ("inn", "ransom"), ("mill", "rising-water"), ("keep", "mutiny"), ("tower", "ritual"), ("ship", "prize-law"),
+    ("inn", "ransom"), ("mill", "rising-water"), ("keep", "mutiny"), ("tower", "ritual"), ("ship", "the-mortgage"),
     ("library", "second-expedition"),
 ]  # fmt: skip
 
