@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from delvepress.adventure.model import Region
 from delvepress.grammar import match_key
+from delvepress.premise.model import LARGE
 from delvepress.source.entries import NOWHERE, OUTSIDE, Place, Way
 from delvepress.stock.contents import Stock
 
@@ -21,7 +22,8 @@ def ways_written(places: Mapping[str, Place]) -> Iterator[tuple[str, Way, str]]:
         for way in place.ways:
             if way.to in (OUTSIDE, NOWHERE):
                 yield room_id, way, ""
-            elif (other := homes.get(match_key(way.to), room_id)) != room_id:
+            # In a large region, a story's short cut would leave its lair near the way in.
+            elif len(places) <= LARGE and (other := homes.get(match_key(way.to), room_id)) != room_id:
                 yield room_id, way, other
 
 
