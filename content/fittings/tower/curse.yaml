@@ -11,7 +11,7 @@ zones:
   The workrooms: Where she tried every cure that she could reach.
   The summit: As far from other people as she could get.
 routine:
-  - <band> are about a dozen, and half are out by day with the cart. Each evening they carry water up from <kitchen> to <top>, and each morning they bring it down solid. They pay each other a button for passing the salt, in case the words slip out.
+  - <band> are about a dozen, and sell to carters at the door. Each evening they carry water up from <kitchen> to <top>, and each morning they bring it down solid. They pay each other a button for passing the salt, in case the words slip out.
   - The maid needs no food now, and spends the day in <lair>. Each midnight she sets out for <town>, gets a little further, and turns back. Locks shatter at her touch, so everyone lies still and lets her go by.
   - Those who passed the cup on have grown cold again. Some of these Givers rent <parlour>, because here each present that a stranger takes warms them for an hour. They pay better than ice does.
 without: [Dining room, Scrying room, Lightning room, Roost, Falling upwards, Shrinking mat, Fire tile, Spillage, Phial of dragon's tears, Unicorn's horn, Star sapphire, Stub of door chalk, Borrowed shadow, Stray spell, Homunculus, Old familiar, Reading rune, Working notebook, Silver astrolabe, Obedient rope]
@@ -44,7 +44,7 @@ rooms:
         props: {surface: the benches}
         marks: [benches]
     drawn:
-      - {mark: benches, count: 5, at: walls}
+      - {mark: benches, count: 4, at: walls}
       - {name: price list, outline: panel, at: far}
   - id: kitchen
     name: Kitchen
@@ -53,8 +53,8 @@ rooms:
     door: {kind: door, text: low plank door}
     suits: [sleep]
     looks:
-      - glance: Bedding is packed round the hearth of this lean-to. Yokes and **buckets** stand by the well.
-        details: ["**Buckets:** The hands keep leaving, so anyone may carry water, for <price 1> a day. A bucketful would freeze on the maid, and hold her for three rounds."]
+      - glance: Bunks are crammed into this lean-to, for the sake of its hearth. Yokes and **buckets** stand by the well.
+        details: ["**Buckets:** The work is hated, so anyone may carry water, for <price 1> a day. A bucketful would freeze on the maid, and hold her for three rounds."]
         props: {hearth: the hearth, water: the well}
         marks: [hearth, well]
     ways:
@@ -62,7 +62,7 @@ rooms:
     drawn:
       - {mark: hearth, at: far}
       - {mark: well, at: near-left}
-      - {mark: cots, count: 6, at: right}
+      - {mark: bunks, count: 6, at: right}
   - id: library
     name: Library
     adjoins: [Vestibule]
@@ -100,7 +100,7 @@ rooms:
     suits: []
     looks:
       - glance: The tub holds a block of **ice**, with a cup-shaped hole in it.
-        details: ["**Ice:** She tried drowning the cup, last autumn. This block will never melt, so it is bad for trade, and not for sale. A fishmonger would give <worth modest> for it."]
+        details: ["**Ice:** She tried drowning the cup, last autumn. This block will never melt, so <band> hide it from their customers. A fishmonger would give <worth modest> for it."]
         props: {container: the tub}
         marks: [tub]
     drawn:
@@ -112,7 +112,7 @@ rooms:
     size: [medium, large]
     suits: [store]
     looks:
-      - glance: Blocks of ice fill the shelves. The magician's **jars** have been emptied for moulds, and are very clean.
+      - glance: Blocks of ice are stacked on the floor and the shelves. The magician's **jars** have been emptied for moulds, and are very clean.
         details: ["**Jars:** They are left dirty on the stairs, and the maid scours them as she goes by. Handed any pot, she does that first, for two rounds."]
         props: {shelving: the shelves}
         marks: [shelves]
@@ -188,14 +188,13 @@ lair:
   dead_end: true
   size: [medium, large]
   looks:
-    - glance: Tiny **parcels** stand in frosted rows round a silver circle. More cover a **table**.
+    - glance: Tiny **parcels** stand in a frosted ring round a silver circle. More cover a **table**.
       details:
         - "**Parcels:** There is one for every home in <town>, except <cook>'s. They burn well, and she spends a round on saving any that are threatened."
         - "**Table:** After a year, it counts as her own. She has no food, but would buy some with a button. Her guest must then sit still, while she tries not to say the words."
       props: {surface: the table}
       marks: [circle, table]
   drawn:
-    - {name: flue, outline: flue, at: far}
     - {mark: circle, at: middle, size: 2}
     - {name: parcels, outline: small, size: 0.25, count: 14, at: ring, beside: circle}
     - {mark: table, count: 1, at: right}
@@ -207,10 +206,10 @@ works:
     cause: "**Furnace:** Its flue warms <there>. The maid cannot light it, but while somebody stokes it she is herself. <band> found that out, and lost a day's ice. They come at the smell of smoke, in ten minutes."
     effect: "**Flue:** It comes from <there>. While it is hot, she offers nobody anything, and can talk."
   - from: Specimen room
-    to: Vestibule
+    to: Kitchen
     by: ""
-    cause: "**Hoist:** It was put in for stuffed crocodiles. Frost has split its crank, so it only lowers: one person, or ice for <there>. With the brake off, a block lands for <harm serious>."
-    effect: "**Hoist:** Ice comes down the outside wall from <there>, when somebody shouts."
+    cause: "**Hoist:** It was put in for stuffed crocodiles. It lowers ice, or one person, to the ground behind <there>. With the brake off, a block lands for <harm serious>."
+    effect: "**Hoist:** Ice is let down from <there> to the carts, outside the back door."
 lock:
   door: padlocked door
   key: Herb room key
@@ -226,9 +225,9 @@ clues:
   - {tells: truth, glance: "A string of faded **gift labels** hangs on a nail.", text: "**Gift labels:** The maid tore them off the cup. There are fourteen, from <host> to a cousin, and so down to <cook>. The last says, To the girl who does the pots."}
   - {tells: person, at: [kitchen], glance: "A wooden **begging bowl** is keeping warm.", text: "**Begging bowl:** It goes up to <herbs> twice a day, with a loan of soup. Asked who is there, <band> all say, The cat."}
   - {tells: danger, at: [top], glance: "A **warning** is scratched in big, unpractised letters.", text: "**Warning:** The maid wrote it last night. <leader> has read it, and thinks that the beard will work once more.", handout: "If I hold something out do not take it. Pay me for it, even a button. I do not think there is a magician. I can last one more day."}
-  - {tells: weakness, at: [corner], glance: "A **peg doll** sits at a toy table.", text: "**Peg doll:** She made both. She once fed a stray sparrow at the little table, and it is still warm."}
+  - {tells: weakness, at: [corner], glance: "A **peg doll** sits at a toy table.", text: "**Peg doll:** The maid made both. She once fed a stray sparrow at the little table, and frost has never settled on it."}
 rule:
-  text: Near the cup, whatever is given with the words "for you", spoken or written, carries the cold. The taker suffers <harm slight>, and has <hindrance> until they pass a gift on in the same way. Anything paid for or lent is safe.
+  text: In the tower, whatever is given with the words "for you", spoken or written, carries the cold. The taker suffers <harm slight>, and has <hindrance> until they pass a gift on in the same way. Anything paid for or lent is safe.
   taught:
     at: [entrance]
     glance: A **bun** sits on a card that says For You, by a shivering mouse.
@@ -303,16 +302,16 @@ factions:
 bounds: The windows are slits, and the flues a foot wide. The upper walls are glazed with ice, and cannot be climbed without a rope.
 layout:
   rooms:
-    Vestibule: [10, 14, 9, 5]
-    Waiting room: [10, 10, 9, 4]
+    Vestibule: [10, 13, 9, 6]
+    Waiting room: [10, 10, 9, 3]
     Kitchen: [19, 13, 7, 3]
     Library: [10, 10, 5, 9]
     Bedchamber: [15, 10, 4, 5]
     Bath house: [15, 15, 4, 4]
     Specimen room: [10, 10, 6, 9]
     Herb room: [16, 10, 3, 9]
-    Laboratory: [10, 10, 9, 7]
-    Warded cell: [10, 17, 9, 2]
+    Laboratory: [10, 10, 9, 6]
+    Warded cell: [10, 16, 9, 3]
     Observatory: [10, 10, 4, 9]
     Summoning room: [14, 10, 5, 9]
   doors: {Library: [10, 14], Specimen room: [10, 14], Laboratory: [10, 14], Observatory: [10, 14]}
