@@ -1,6 +1,6 @@
 occupants: [demons]
 brings_band: true
-was: The wizard of <site-name>, a mile from <town>, called up one demon, and it sent for its friends. They made themselves bodies out of the wizard and the specimens. For a year they have kept to themselves, enjoying having feet.
+was: The wizard of <site-name>, a mile from <town>, called up one demon, and it sent for its friends. They made themselves bodies out of the wizard, the apprentices and the specimens. For a year they have kept to themselves, enjoying having feet.
 wrong: Bodies wear out, and spares are short. So their prince, <villain>, had one demon chosen by lot, unpicked for parts, and sent back below. Four days ago half of the rest put on torn armbands, and followed <rebel>.
 now: The halves are evenly matched. The prince has seized the round robin that the mutineers signed, and finds three more thumbprints than there are armbands. The rebel promises new bodies for all, and means to get them in <town>.
 hook: The demons of <place> have fallen out, and both sides have written to <town>, asking for the loan of some heads. <mayor> offers <worth rich> for the paper that they are fighting over, and for seeing that the winner is no danger. The last envoy, <envoy>, has not returned.
@@ -15,10 +15,10 @@ zones:
   The summit: Where the prince keeps the way below.
 routine:
   - There are about thirty demons. A demon whose body is destroyed goes back below, so none wants a real fight. The mutineers, called the Torn, hold <camp>, and most spend the day out after dead crows. The loyal hold the upper floors, and the glue.
-  - Each morning both sides meet in <lots> and count heads (by agreement, only those in use), and it is a tie. Callers come and go unharmed while they might still vote. The prince fears that a raid would bring exorcists. The rebel will not risk one with only half the demons.
+  - Each morning both sides meet in <lots> and count heads, and it is a tie. Callers come and go unharmed while they might still vote. The prince fears that a raid would bring exorcists. The rebel will not risk one with only half the demons.
 without: [Menagerie, Warded cell, Lightning room, Roost, Falling upwards, Reading rune, Fire tile, Shrinking mat, Stray spell, Old familiar, Homunculus, Spillage, Star sapphire, Working notebook, Unicorn's horn, Silver astrolabe, Phial of dragon's tears, Stub of door chalk, Obedient rope, Borrowed shadow]
 goal:
-  text: <villain> has sewn it to one forearm. The mutineers' thumbprints go round in a ring, and three are those of the attendants here. The prince cannot match them yet, since everyone keeps swapping thumbs.
+  text: <villain> has sewn it to one forearm. The mutineers' thumbprints go round in a ring, and three are those of the attendants here. The prince has not yet thought to look so close to home.
 rooms:
   - name: Vestibule
     size: [medium]
@@ -40,7 +40,7 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: "The Torn lie behind a **barricade** of benches. It is held together with string, and so are they."
+      - glance: "The Torn lie on straw, behind a **barricade** of benches. It is held together with string, and so are they."
         details:
           - "**Barricade:** Loyal friends push dabs of glue through it. A pot of glue would buy a day's peace."
         marks: [benches, crates]
@@ -56,11 +56,11 @@ rooms:
     looks:
       - glance: "Everything on the **table** has one bite out of it, including the table."
         details:
-          - "**Table:** Demons eat only for the novelty. None has yet met pepper, and a pot of it is on the top shelf."
+          - "**Table:** Demons eat only for the novelty. They have not yet opened the pepper, which would make one sneeze its head off."
         marks: [table, hearth]
     ways:
       - {to: lots, text: serving door}
-      - {to: herbs, kind: shaft, text: dumb waiter, note: "It takes one person, or a demon in instalments. The Torn tried, and the loyal kept the first instalment. Unless greased, it squeaks in the wall of <bunks>, and wakes the sleepers."}
+      - {to: herbs, kind: shaft, text: dumb waiter, note: "It takes one person, or a demon in instalments. The Torn tried, and the loyal kept the first instalment. Unless greased, it squeaks inside the wall of <bunks>, and wakes the sleepers."}
     drawn:
       - {mark: hearth, at: far-left}
       - {mark: table, count: 1, at: left}
@@ -109,7 +109,6 @@ rooms:
         marks: [bunks]
     drawn:
       - {mark: bunks, count: 7, at: far}
-      - {name: bell, toward: library}
   - id: herbs
     name: Herb room
     zone: The collections
@@ -191,7 +190,7 @@ lair:
   size: [large]
   dead_end: true
   looks:
-    - glance: "A scuffed **circle** smokes. Three **attendants** hold a **bag of lots**, and keep their thumbs tucked in."
+    - glance: "A scuffed **circle** smokes before a throne. Three **attendants** hold a **bag of lots**, and keep their thumbs tucked in."
       details:
         - "**Circle:** A demon pushed into it goes back below."
         - "**Attendants:** They fight as mutineers do, but for the prince."
@@ -216,7 +215,7 @@ works:
     effect: "**Counts:** The gong in <there> calls them."
   - from: Library
     to: Apprentice's room
-    by: bell wire
+    by: ""
     cause: "**Bell pull:** It fetches the sleepers from <there>, to make up a count."
     effect: "**Bell:** It is rung from <there>. Its clapper would come out easily."
 lock:
@@ -226,7 +225,7 @@ lock:
   at: [lab]
   found: hung over the glue pot
 people:
-  - {id: envoy, where: bed, seen: "**<envoy>** is chained to the bed, in the sash of <town>.", text: "Promised to vote for both sides, and was overheard. Is a cabinet maker, and could make better legs than any here, but has been too frightened to say so."}
+  - {id: envoy, where: bed, seen: "**<envoy>** is stitched to the mattress, in the sash of <town>.", text: "Promised to vote for both sides, and was overheard. Is a cabinet maker, and could make better legs than any here, but has been too frightened to say so."}
   - {id: rebel, name: Brother Oddhands, role: the demon who leads the Torn, seen: "**<rebel>**, a demon made largely of heron, is tying a follower's jaw back on.", text: "Had to unpick a friend. Is brave, fair and loved, and thinks of townspeople as wardrobes. Needs the raid to win over the loyal, and would drop it for proof that the lot was rigged."}
 band:
   offers: to take away one pain each, for the party's votes
@@ -260,11 +259,11 @@ rule:
     at: [herbs]
     glance: A **head** in a wig sits on a stool.
     details: ["**Head:** A turnip, and no good in a count. The loyal left it as bait. Lifting it without <check tinker> swings a club (<harm serious>)."]
-  usable: "**Count:** It binds <villain>, who whistles up two more heads. The attendants change sides if the round robin is destroyed, or if the notch is shown to all. A prince who is counted out of this room is deposed."
+  usable: "**Count:** It binds <villain>, who keeps two more heads under the throne. The attendants change sides if the round robin is destroyed, or if the notch is shown to all. A prince who is counted out of this room is deposed."
 signs:
   faint: [A finger has been left here to keep a place., A loose thread leads round the corner., Lavender has leaked from somebody.]
   plain: [NO MORE LOTS is daubed here., A worn-out foot has been left here., A carved cherub has been beheaded for its vote.]
-  strong: [A notice forbids the swapping of thumbs., A notice says that lots will resume shortly., An ink pad lies by a row of thumbprints.]
+  strong: [A notice calls all thumbs for inspection., A notice says that lots will resume shortly., An ink pad lies by a row of thumbprints.]
 clues:
   - {tells: bargain, glance: A wooden **leg** has been fought over here., text: "**Leg:** It came off a stool, and has been worn. A label says, Splinters! Lovely. Can more be got?"}
   - {tells: danger, at: [library], glance: A **directory** of <town> lies open., text: "**Directory:** <rebel> sent it to tempt the loyal. Each name has a height and a chest size added."}
@@ -282,7 +281,7 @@ rumours:
   - {text: "The mutineers want only peace.", truth: false}
   - {text: "Leave them alone and they will wipe each other out.", truth: false}
 countdown:
-  - {when: After two hours, text: "The Torn try for the heads in <jars>, and are counted out."}
+  - {when: After two hours, text: "The Torn try for the heads in <jars>, but are counted out of <library>."}
   - {when: After six hours, text: "<villain> matches a thumb. An attendant is unpicked in <lair>, and two are left."}
   - {when: After twelve hours, text: "<envoy> is taken from <bed>, and shared out."}
   - {when: After eighteen hours, text: "The loyal storm <camp>, howling so that no count can be heard."}
