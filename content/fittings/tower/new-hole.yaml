@@ -1,10 +1,10 @@
 occupants: [cultists, goblins, wizards]
 was: <site-name> stands on a down, four miles from <town>. Sixty years ago its magician opened a way to somewhere else. It snapped shut, and left a hairline crack in the air, and a pair of boots.
-wrong: <digger> rented the empty tower, and spent twelve years of rest days prising at the crack with jacks. Four days ago it opened, on a red country strewn with rubies. Three of the club went in with the picnic, and were cut off. That night something huge began to call, and <band>, who were camping on the down, woke up wanting to help it.
+wrong: <digger> rented the empty tower, and spent twelve years of rest days prising at the crack with jacks. Four days ago it opened, on a red country strewn with rubies. Three of the club went in with the picnic, and were cut off by something huge. That night it began to call, and <band>, who were camping on the down, woke up wanting to help it.
 now: <villain> has them forcing the gap wider. The club's treasurer, <claimant>, has given out that the three are dead, and made the other members shareholders. They call themselves the Claimants.
 hook: <digger> took a club of friends to <place>, to see a hole in the air, and has not come home. The dog has. <spouse> was turned away at the door, and offers <worth rich> to have <digger> back, and the jack that holds the hole open taken out.
 way_in: Red sand lies in a fan before the door. A new board says PRIVATE WORKINGS.
-throughout: A warm, gritty draught comes down the stairs, and now and then goes back up. The call is felt in the back teeth. It takes hold of those who sleep here with open ears.
+throughout: A warm, gritty draught comes down the stairs, and now and then goes back up. The call is felt in the back teeth. It takes hold of those who sleep nearby with open ears.
 zones:
   The callers' floor: Where the Claimants keep house.
   The household: Where <band> are fed, and drop between shifts.
@@ -12,11 +12,11 @@ zones:
   The workrooms: Where the jacks were made.
   The summit: Where the wind comes from.
 routine:
-  - <band> are about a dozen. At dawn and dusk they all heave on the jack in <lair>, and its ratchet keeps what they gain. They think only of the work, and would have starved. They keep <digger> in <cage>, in case the jack needs mending, and this suits the Claimants.
+  - <band> are about a dozen. Every few hours they all heave on the jack in <lair>, and its ratchet keeps what they gain. Left alone, they would forget to eat. They keep <digger> in <cage>, in case the jack needs mending, and this suits the Claimants.
   - The Claimants have wool in their ears, and have never had such cheap labour. They send up soup and timber, and sweep up the ruby grit that blows through. The wider the gap, the more there is, and they suppose that they can stop the work when they like. <band> let by anyone who is carrying something useful.
 without: [Herb room, Scrying room, Warded cell, Lightning room, Falling upwards, Reading rune, Shrinking mat, Fire tile, Old familiar, Homunculus, Star sapphire, Unicorn's horn, Stub of door chalk, Phial of dragon's tears, Borrowed shadow, Stray spell, Spillage, Silver astrolabe, Working notebook, Obedient rope]
 goal:
-  text: Wedged in the gap with blocks of timber, and turned by it to some unknown metal. Pull its pin and the gap shuts in three rounds, on whatever is in it.
+  text: The work of twelve years, wedged in the gap with blocks of timber. Pull its pin and the gap shuts in three rounds, on whatever is in it.
 rooms:
   - name: Vestibule
     size: [medium]
@@ -83,7 +83,7 @@ rooms:
     size: [medium, large]
     suits: [watch]
     looks:
-      - glance: The books have mouldered on the shelves. A **banner** from the club's opening day says I TOLD YOU SO.
+      - glance: The reading table is stacked with soup bowls. A **banner** from the club's opening day says I TOLD YOU SO.
         details: ["**Banner:** It is twenty feet long. Waved in the gap, it could be seen a mile off, and would tell the three that help is coming."]
         props: {shelving: the shelves, cover: the shelves}
         marks: [shelves]
@@ -102,7 +102,7 @@ rooms:
         marks: [bunks]
     dead_end: false
     ways:
-      - {to: jars, kind: shaft, text: hole in the boards, note: "They went for wedges. Climbing through by a bunk wakes the sleepers, failing <check sneak>."}
+      - {to: jars, kind: shaft, text: hole in the boards, note: "The boards were taken for wedges. Climbing through by a bunk wakes the sleepers, failing <check sneak>."}
     drawn:
       - {mark: bunks, count: 6, at: walls}
   - id: jars
@@ -124,8 +124,8 @@ rooms:
     size: [medium]
     suits: [captives]
     looks:
-      - glance: The small cages are empty. Three **coats** have been thrown on the floor, for bedding.
-        details: ["**Coats:** The three left them behind, for the heat. One holds a child's drawing. Shown it, the Claimants ask who exactly saw them die."]
+      - glance: The small cages are empty. Three **coats** have been thrown in here, out of sight.
+        details: ["**Coats:** The lost three took them off, for the heat. One holds a child's drawing. Shown it, the Claimants ask who exactly saw them die."]
         props: {container: the cage}
         marks: [cage]
     drawn:
@@ -137,7 +137,7 @@ rooms:
     size: [medium, large]
     suits: [store]
     looks:
-      - glance: The magician's furnace was used to cast the jacks. Worn-out **ropes** are heaped on the workbench.
+      - glance: The jacks were forged at the magician's furnace. Worn-out **ropes** are heaped on the workbench.
         details: ["**Ropes:** Knotted together they make sixty feet, which will hold one person, or pull one pin."]
         props: {surface: the workbench, hearth: the furnace}
         marks: [workbench, stove]
@@ -166,13 +166,13 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: The floor is scoured red. The **telescope** is bolted down, and has the hauling rope coiled round it.
+      - glance: The floor is scoured red. The **telescope** is bolted down, and has a lifeline tied to it.
         details: ["**Telescope:** It is a sound handhold. The bracket for its spyglass is empty."]
         props: {post: the telescope}
         marks: [telescope]
     drawn:
       - {name: tools, outline: dotted, size: 1.7, toward: lair, trap: true}
-      - {mark: telescope, at: middle}
+      - {mark: telescope, at: far}
       - {name: shutter, outline: overhead, upon: telescope, size: 1.6}
 lair:
   name: Summoning room
@@ -193,7 +193,7 @@ works:
   - from: Observatory
     to: Summoning room
     by: ""
-    cause: "**Roof shutter:** <band> have tied it closed, since they lost two of their number. Open, it lets the gap in <there> take a full breath, and saves against the gust have <hindrance>."
+    cause: "**Roof shutter:** <band> keep it tied closed. Open, it lets the gap in <there> take a full breath, and saves against the gust have <hindrance>."
     effect: "**Draught:** The gust is far worse when the roof is open in <there>."
   - from: Kitchen
     to: Library
@@ -231,7 +231,7 @@ people:
   - {id: claimant, where: camp, at: , text: "Dared the three to fetch a ruby each, and has not slept well since. Knows that they are alive, but a rescue would mean an inquiry, and no company. Offers the party shares to go home, and says that <digger> is overwrought, and resting."}
 clues:
   - {tells: person, glance: "A dog's **lead** hangs on a hook.", text: "**Lead:** The dog left without it. The brass head has seen a dinner go up each day, marked for <cage>."}
-  - {tells: truth, at: [top], glance: "A **straw hat** is caught on the telescope.", text: "**Straw hat:** It bowled out of the gap this morning, on the wind. There is a note in the band.", handout: "Three of us alive, on the tall rock. Two cannot walk, and I will not leave them. One bottle left. The big ones sleep when the second sun is up, about six hours in twelve. Please do not shut it."}
+  - {tells: truth, at: [top], glance: "A **straw hat** is caught on the telescope.", text: "**Straw hat:** It bowled across the red sand this morning, and out of the gap. There is a note in the band.", handout: "Three of us alive, on the tall rock. Two cannot walk, and I will not leave them. One bottle left. The big ones sleep when the second sun is up, about six hours in twelve. Please do not shut it."}
   - {tells: weakness, at: [den], glance: "One has a long **cord** on it.", text: "**Cord:** It is tied to the pin, which drops out at one sharp tug. <digger> learnt to do that from a distance. All the jacks are made alike."}
   - {tells: danger, at: [camp], glance: "A **share certificate** is on show, under a red pebble.", text: "**Share certificate:** It promises a permanent way through, propped with oak. The pebble is a ruby (<worth modest>), which rolled through on the first day."}
 rule:
@@ -293,4 +293,4 @@ layout:
     Study: [10, 10, 3, 9]
     Observatory: [15, 10, 4, 9]
     Summoning room: [10, 10, 5, 9]
-  doors: {Library: [11, 16], Specimen room: [18, 14], Laboratory: [18, 14], Observatory: [16, 11], Summoning room: [14, 16]}
+  doors: {Library: [11, 16], Specimen room: [18, 14], Laboratory: [18, 14], Observatory: [16, 11], Summoning room: [14, 14]}
