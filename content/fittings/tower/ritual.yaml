@@ -11,7 +11,7 @@ zones:
   The workrooms: Where <villain> prepared. Nothing wet may go higher.
   The summit: Where a place is laid for the Guest.
 routine:
-  - <band> are about fifteen, and need only last the day. They believe that the Guest will make them masters of <town>. They have lost the kitchen, and call it a fast. They watch in <library> and sleep by turns, and dye more thread for snares. Their rubbish goes to the Guest in small parcels, with a bow on. <villain> does not leave <lair>.
+  - <band> are about a dozen, and need only last the day. They believe that the Guest will make them masters of <town>. They have lost the kitchen, and call it a fast. They watch in <library> and sleep by turns, and dye more thread for snares. <villain> will not leave <lair> until it is done.
   - The Shears are about a dozen, and most are out cutting gorse. They rushed the stairs at dawn, met the snares, and will not try again. They mean to burn the tower. <band> have shouted down that breaking the thread would kill everyone for miles, but they would say that. Neither side has a quarrel with the party yet.
 without: [Menagerie, Warded cell, Lightning room, Roost, Falling upwards, Shrinking mat, Spillage, Stub of door chalk, Unicorn's horn, Phial of dragon's tears, Star sapphire, Borrowed shadow, Stray spell, Old familiar, Homunculus, Reading rune, Fire tile, Obedient rope, Working notebook, Silver astrolabe]
 goal:
@@ -21,13 +21,13 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: Dry **gorse** is being heaped under a brass head, which keeps asking what it is for.
+      - glance: Dry **gorse** is being heaped before the stairs. A brass head keeps asking what it is for.
         details: ["**Gorse:** There will be enough in seven hours. The Shears give the party until then to fetch the victim out."]
         props: {cover: the gorse}
         marks: [heap]
     drawn:
       - {mark: heap, name: gorse, count: 3, at: middle}
-      - {mark: statue, name: brass head, beside: gorse, size: 0.6}
+      - {mark: statue, name: brass head, toward: outside, size: 0.6}
       - {name: turnips, at: far}
   - id: camp
     name: Waiting room
@@ -53,7 +53,7 @@ rooms:
         props: {surface: the table, hearth: the hearth}
         marks: [table, hearth]
     ways:
-      - {to: vats, kind: shaft, text: linen chute, note: "One at a time can squeeze up it, with <check climb>. Both sides trust the nooses that hang in it, but drips keep those wet."}
+      - {to: vats, kind: shaft, text: linen chute, note: "One at a time can squeeze up it, with <check climb>. Both sides trust the nooses in it, not knowing that they are wet."}
     drawn:
       - {name: pump, outline: round, size: 0.5, at: far}
       - {mark: hearth, at: right}
@@ -64,7 +64,7 @@ rooms:
     size: [large]
     suits: [watch]
     looks:
-      - glance: The shelves have been pulled about for cover. The old **book** is chained to a lectern.
+      - glance: The old **book** is chained to a lectern, by the far shelves.
         details: ["**Book:** <band> have read it down the stairs, and been jeered. It says that the thread was once cut, and the Guest could neither come nor go. It killed four hundred people before a child knotted the ends."]
         props: {surface: the lectern, shelving: the shelves}
         marks: [shelves, lectern]
@@ -88,7 +88,7 @@ rooms:
     dead_end: false
     drawn:
       - {mark: tub, at: far}
-      - {name: rack, outline: long, size: 1.2}
+      - {name: skeins, outline: long, size: 1.2}
   - id: bunks
     name: Apprentice's room
     adjoins: [Library]
@@ -107,13 +107,12 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: The shelves hold rows of empty **jars**. A roll of carpet waits for the Guest to walk out on.
+      - glance: The shelves hold rows of empty **jars**.
         details: ["**Jars:** Hoping to spare a life, <band> first offered the whole collection, newt by newt. It took them all, and went on pulling."]
         props: {shelving: the shelves}
         marks: [shelves]
     drawn:
       - {mark: shelves, count: 6, at: walls}
-      - {name: carpet, outline: long, size: 1.8, at: middle}
   - id: bower
     name: Bedchamber
     adjoins: [Specimen room]
@@ -149,12 +148,13 @@ rooms:
     size: [small]
     suits: []
     looks:
-      - glance: <villain> rehearsed the demand at this desk, alone but for a **starling**.
+      - glance: <villain> slept here, and rehearsed the demand at the desk, alone but for a **starling**.
         details: ["**Starling:** It nests in the wall, and comes to crumbs. It says, The town, for us. The town, for me. For me. Any of <band> who heard that voice would be slow to help."]
         props: {surface: the desk}
         marks: [desk]
     drawn:
       - {mark: desk, at: far}
+      - {mark: cots, count: 1, at: left}
       - {mark: shelves, count: 2, at: walls}
   - id: top
     name: Observatory
@@ -163,7 +163,7 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: The roof has been caulked against rain. The **telescope** points through its shutter at <town>.
+      - glance: The **telescope** points at <town>, through a shutter caulked against rain.
         details: ["**Telescope:** The hour was found by it. It now shows the twin's window. The victim is brought up to look whenever courage fails, and a friend may come too."]
         props: {cover: the telescope}
         marks: [telescope]
@@ -193,7 +193,7 @@ works:
     effect: "**Spout:** It has no tap. Half an hour's pumping in <there> would overflow the tub, and wet the snares in <library>."
   - from: Bedchamber
     to: Library
-    by: bell wire
+    by: ""
     cause: "**Bell pull:** It rings in <there>. The victim has been told to ring for anything, and would ring if rescued."
     effect: "**Master's bell:** It is rung from <there>. Half of the sentries run up, for the victim must be kept happy."
 band:
@@ -215,7 +215,7 @@ band:
       text: Only red hoods and volunteers get by, once they have been dried.
   wandering: [sniffing for smoke, keeping well clear of a loose thread, on the way to see that the victim is comfortable]
 lock:
-  at: [bunks]
+  at: [library]
   found: on a nail, for whoever answers the bell
 people:
   - {id: victim, text: "Asked to be locked in, in case of second thoughts. Will fight any rescuer who cannot promise that the twin stays well. Thinks that it will be quick. Told how long the apprentices lasted, wavers."}
@@ -226,7 +226,7 @@ clues:
   - {tells: danger, at: [library], glance: "The book has pencil in one **margin**.", text: "**Margin:** The note is signed with a little ram. <band> will not have the book torn, and the Shears will not come up to look.", handout: "I have checked this, and it is true. Whatever it does to me, do not cut."}
   - {tells: weakness, at: [lab], glance: "A pot of **grease** is keeping warm.", text: "**Grease:** Some goes up every hour, to be rubbed on <villain>, so that no stray loop can grip. A handful of grit would spoil it."}
 rule:
-  text: Whatever has red thread knotted round it goes to the Guest, a round later. A loose length takes a fist's worth. The thread on the spindle takes a whole person. Wet thread takes nothing.
+  text: In the tower, whatever has red thread knotted round it goes to the Guest, a round later. A loose length takes a fist's worth. The thread on the spindle takes a whole person. Wet thread takes nothing.
   taught:
     at: [entrance]
     glance: A row of **turnips** has been set out, by some lengths of red thread.
