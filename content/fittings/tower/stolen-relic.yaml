@@ -11,7 +11,7 @@ throughout: Scrubbed and cold, with a smell of spirits. Fine grey dust lies in t
 bounds: The windows are slits, for the anatomist feared relations. The wall can be climbed (<check climb hard>) to the skylight of <lair>. It opens to a knife, in full view of the slab.
 zones:
   The callers' floor: Where bodies were delivered, and relations put off.
-  The household: Where the dead look themselves up, and wash.
+  The household: Where the dead look themselves up, wash, and keep a burglar.
   The collections: Where they wait their turn, next door to their collector.
   The workrooms: Where they are sorted and wired, and their dust is kept.
   The summit: Where they are finished.
@@ -42,7 +42,7 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: "Blankets are spread among the chairs. A **goat** is eating the upholstery."
+      - glance: "Camp beds face a row of chairs. A **goat** is eating the upholstery."
         details:
           - "**Goat:** It could carry the Jaw in silence, and follows anyone with salt."
         marks: [chairs, hearth]
@@ -64,7 +64,7 @@ rooms:
     dead_end: false
     ways:
       - {to: outside, text: delivery door}
-      - {to: lab, kind: shaft, text: body hoist, note: "It runs inside the wall, and takes one, folded, while a friend winds from below. A ratchet bears the weight, so the Jaw would ride in silence. The Hill People will not touch it."}
+      - {to: lab, kind: shaft, text: body hoist, note: "It runs inside the wall, and takes one, folded, while a friend winds from below. Sent down by itself, the Jaw would ride in silence. The Hill People will not touch it."}
     drawn:
       - {mark: cauldron, name: copper, at: right, size: 1.4}
       - {mark: table, count: 1, at: left}
@@ -146,11 +146,11 @@ rooms:
     looks:
       - glance: "Recovered **bones** lie in sets on the dissecting table."
         details:
-          - "**Bones:** Mixing them up delays the Midwife by six hours. One jaw would pass for hers, from ten feet."
+          - "**Bones:** Mixing them up delays the Midwife by six hours. Painted gold, a spare jaw would pass for hers, from ten feet."
         marks: [long-table, bones]
     drawn:
-      - {mark: slab, name: table, size: [1, 2.6], at: middle}
-      - {mark: bones, upon: table}
+      - {mark: slab, size: [1, 2.6], at: middle}
+      - {mark: bones, upon: slab}
       - {mark: shelves, count: 3, at: walls}
   - id: packing
     name: Workshop
@@ -159,18 +159,17 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: "Drills and **silver wire** lie on a bench. There is a specimen **trolley**."
+      - glance: "Drills and **silver wire** lie on a bench."
         details:
           - "**Silver wire:** For joints (<worth modest>). The last length is labelled Jaw."
-          - "**Trolley:** It moves the Jaw in silence, if it is bumped and not lifted on the stairs."
-        marks: [workbench, cart]
+        marks: [workbench]
     door: {kind: arch, text: wide arch}
     dead_end: false
     ways:
       - {to: loft, text: plank door}
     drawn:
       - {mark: workbench, at: far}
-      - {mark: cart, name: trolley}
+      - {mark: shelves, count: 1, at: walls}
   - id: loft
     name: Drying room
     zone: The workrooms
@@ -193,7 +192,7 @@ lair:
   adjoins: [Drying room]
   size: [medium, large]
   looks:
-    - glance: "Benches ring a slab, with a pillow on it, under a skylight. A **stand** beside it is hung about with loose teeth on threads."
+    - glance: "Benches line the wall. A slab with a pillow on it lies under a skylight. A **stand** beside it is hung about with loose teeth on threads."
       details:
         - "**Stand:** The Jaw rests here. A thief who brushes a thread takes the weight of its tooth, which sings. Getting through needs <check sneak hard>, or a pole."
       marks: [slab, benches]
@@ -203,8 +202,8 @@ lair:
     - {name: stand, outline: round, size: 0.7, beside: skylight, at: far, trap: true}
     - {mark: benches, count: 12, at: walls}
 works:
-  - {from: Kitchen, to: Library, by: flue, joins: [copper], cause: "**Flue:** It passes through <there>, and is cracked. A fire under the copper sends up a smell that drives the dead from that room.", effect: "**Flue:** It is cracked, and smells faintly of the copper in <there>."}
-  - {from: Bedchamber, to: Specimen room, by: wire, cause: "**Bell pull:** Those in <there> get back on their stands for ten minutes, from habit.", effect: "**Bell:** The anatomist rang it from <there>, before coming to inspect."}
+  - {from: Kitchen, to: Library, by: "", cause: "**Flue:** It runs up inside the wall, and leaks into <there>. A fire under the copper sends up a smell that drives the dead from that room.", effect: "**Flue:** A crack in the wall smells faintly of the copper in <there>."}
+  - {from: Bedchamber, to: Specimen room, by: "", cause: "**Bell pull:** Those in <there> get back on their stands for ten minutes, from habit.", effect: "**Bell:** The anatomist rang it from <there>, before coming to inspect."}
 lock:
   door: stout oak door
   key: Apprentice's key
@@ -247,7 +246,7 @@ rule:
     glance: A **chip of tooth** lies where the dead dropped it.
   tested:
     at: [loft]
-    details: ["**Purse:** Bait, since the burglar. It holds <worth trifle>, and a back tooth sewn into the lining, which bellows when lifted. <1d4+1> of the dead come for whoever has it."]
+    details: ["**Purse:** An alarm, set since the burglar came. It holds <worth trifle>, and a back tooth sewn into the lining, which bellows when lifted. <1d4+1> of the dead come for whoever has it."]
   usable: "**Teeth:** Since the burglar, the dead fall on whoever is singing, without stopping to look. A tooth slipped into the Midwife's apron (<check sneak>) gives three rounds of that."
 signs:
   faint: ["A snip of silver wire lies here.", "A specimen label has been torn off, and stamped on.", "A flake of gold leaf clings to <post>."]
