@@ -11,8 +11,8 @@ zones:
   The workrooms: Where the magician tried to make the money.
   The summit: Where the loan will be called in.
 routine:
-  - The Receiver is adding up in <lair>. It keeps to the letter of the law, sees callers by appointment, and harms nobody who does not interfere. At the hour a ring of dealers, the Trade, may bid, and what they leave goes into storage. They have taken over <saleroom>. Whoever holds a bidder's paddle is not contents.
-  - <band> are about a dozen, and have no lease. Their tickets will not come off, and drag them back from the doorstep. They eat three times a day in <kitchen>, and scheme in between. They have found the aunt forty times, and been delighted each time. Only the Receiver can keep her in mind.
+  - The Receiver is adding up in <lair>. It keeps to the letter of the law, sees callers by appointment, and harms nobody who is polite and does not interfere. At the hour a ring of dealers, the Trade, may bid, and what they leave goes into storage. They have taken over <saleroom>. Whoever holds a bidder's paddle is not contents.
+  - <band> are about a dozen, and have no lease. Their tickets will not come off, and drag them back from the doorstep. They eat in <kitchen>, and scheme between meals. They have found the aunt forty times, and been delighted each time. Only the Receiver can keep her in mind.
 without: [Herb room, Scrying room, Warded cell, Lightning room, Roost, Falling upwards, Shrinking mat, Fire tile, Spillage, Stub of door chalk, Star sapphire, Old familiar, Unicorn's horn, Phial of dragon's tears, Borrowed shadow, Homunculus, Stray spell, Reading rune, Working notebook, Silver astrolabe, Obedient rope]
 goal:
   text: It lies on the desk, and labels slide off it. It is warm, and longer each time that it is unrolled. Clause 90 forbids any sale over the head of a sitting tenant. Clause 91 says that the debt may be settled by anything that the Receiver itself has valued at the sum or more.
@@ -115,7 +115,7 @@ rooms:
   - id: kennel
     name: Menagerie
     adjoins: [Specimen room]
-    door: {kind: arch, text: arch whose gate has been sold}
+    door: {kind: arch, text: arch with empty hinges}
     size: [medium]
     suits: []
     looks:
@@ -125,7 +125,7 @@ rooms:
         marks: [cage]
     dead_end: false
     ways:
-      - {to: study, kind: ladder, text: ladder, note: "<band> use it to avoid the rug. The ladder is a rude carter with a red label, and swears at each boot. Peeled, the carter goes home."}
+      - {to: study, kind: ladder, text: ladder, note: "Those in the know use it to avoid the rug. The ladder is a rude carter with a red label, and swears at each boot. Peeled, the carter goes home."}
     drawn:
       - {mark: cage, count: 3, at: far}
       - {mark: nest, name: basket, at: middle, size: 0.7}
@@ -135,14 +135,14 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: A **broom** labelled Housemaid is sweeping up failed gold, between the workbench and the furnace.
+      - glance: A **broom** labelled Housemaid is sweeping up failed gold, by the furnace.
         details: ["**Broom:** The Receiver set it to tidy for the sale. It has swept up a blank red label, and defends its heap (<harm slight>) unless given a better mess."]
         props: {surface: the workbench}
         marks: [workbench, stove]
     drawn:
-      - {name: rug, outline: block, size: [3.6, 1.2], toward: jars, trap: true}
+      - {name: rug, outline: hatched, at: across, size: 1.4, trap: true}
       - {mark: stove, name: furnace}
-      - {mark: workbench}
+      - {mark: workbench, at: near-right}
   - id: study
     name: Study
     adjoins: [Laboratory]
@@ -192,7 +192,7 @@ works:
   - from: Kitchen
     to: Forgotten room
     by: ""
-    cause: "**Serving hatch:** The tray takes itself through to <there>, and comes back empty. <band> think that it is rats."
+    cause: "**Serving hatch:** The tray takes itself through to <there>, and comes back empty. <band> blame rats, whenever they have forgotten."
     effect: "**Serving hatch:** Meals come by it from <there>, and the dishes go back. She hears all that is said there, and enjoys it."
   - from: Observatory
     to: Summoning room
@@ -212,11 +212,11 @@ rule:
   taught:
     at: [entrance]
     glance: A **bucket** has been labelled Clock.
-    details: ["**Bucket:** The real clock was sold, and the Receiver needed the time. It ticks, and is roughly right. Peeled, it is a bucket, and seems relieved."]
+    details: ["**Bucket:** The real clock went as interest, and the Receiver needed the time. It ticks, and is roughly right. Peeled, it is a bucket, and seems relieved."]
   tested:
     at: [lab]
-    glance: A long striped **rug** across the stairhead is labelled Tiger.
-    details: ["**Rug:** A dealer did it, to keep rivals downstairs. Trodden on, it springs, flatly (<harm serious>, or <save dodge>). The broom goes round it."]
+    glance: A striped **rug** lies from wall to wall, and is labelled Tiger.
+    details: ["**Rug:** A dealer did it, to keep rivals downstairs. Trodden on, it springs, flatly (<harm serious>, or <save dodge>). It can be jumped, and rolls over for stew."]
   usable: "**Labels:** The Receiver is bound by its own stationery, and keeps its back to the wall. Sticking one on it needs <check sneak hard> or a hit. Labelled Harmless or Spaniel, it is so for the minute that it takes to get the label off."
 scenes:
   - at: [Bath house]
@@ -252,7 +252,7 @@ band:
   at: study
   view: They look at our teeth.
   next_move: They try the door again, in disguise.
-  seen: "**<leader>** is forging a lease, and has reached the second word."
+  seen: "**<leader>** is forging a seventh lease, and has reached the second word."
   talk: "Hears anyone who knows some law, or can spell. Has AUNT written on one hand, and cannot think whose."
   fights: "Fights only to keep anyone from being crated."
   alarm: "They call, Bailiffs! In two minutes those in <sleep> come, with their tickets fluttering."
@@ -288,4 +288,4 @@ layout:
     Study: [14, 10, 3, 7]
     Observatory: [10, 10, 3, 7]
     Summoning room: [13, 10, 4, 7]
-  doors: {Library: [10, 16], Specimen room: [10, 16], Laboratory: [10, 16], Observatory: [10, 10]}
+  doors: {Library: [10, 16], Specimen room: [10, 16], Laboratory: [10, 16], Observatory: [10, 10], Study: [14, 11]}
