@@ -249,7 +249,7 @@ regions:
             outline: spot
 
       - id: main-2
-        label: "4"
+        label: "5"
         name: Master bedroom
         zone: the-family-s-rooms
         glance: Two **medicine bottles** stand by a curtained bed.
@@ -358,7 +358,7 @@ regions:
         tags: [of-story]
 
       - id: main-4
-        label: "5"
+        label: "4"
         name: Waiting benches
         zone: the-family-s-rooms
         glance: >-
@@ -369,12 +369,12 @@ regions:
             text: "**Benches:** A ticket and an empty jar get anybody to the Healer unquestioned."
           - kind: creature
             text: >-
-              **Youngsters** (2). They have work to do. To keep the nap quiet, they will borrow any
+              **Youngsters** (3). They have work to do. To keep the nap quiet, they will borrow any
               one everyday thing. They want to wake up the same colour.
             seen: >-
-              Two **youngsters**, the most junior of the servants, are dozing beside the benches.
+              Three **youngsters**, the most junior of the servants, are dozing beside the benches.
             name: Youngster
-            count: 2
+            count: 3
           - kind: creature
             text: >-
               **Edwin Sayer**. Short of sleep, with everyone's problems on one list. Wants the
@@ -382,8 +382,7 @@ regions:
               one word, and start one with two. Is short with strangers in public. Taken aside,
               answers honestly, and finds a helper for the first person with a plan.
             seen: >-
-              **Edwin Sayer**, to whom everyone brings things, is counting heads, and starting
-              again.
+              **Edwin Sayer**, to whom everyone brings things, is reading two complaints at once.
             name: Edwin Sayer
             keep: true
           - kind: use
