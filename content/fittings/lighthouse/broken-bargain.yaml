@@ -4,7 +4,7 @@ wrong: The dead swore to keep the light, net the gap and harm nobody of <town>, 
 hook: The charter of <town> has been carried off by <band> who keep the lighthouse, and without it anybody may claim the place. <elder> offers <worth rich> for its return, and says that the dues have always been paid.
 now: The oil is nearly out, and the net is rotten. <villain> has taken the town's charter as a pledge, and wants the arrears and the thief by tomorrow, when the oath lapses. The silver is gone. It built the infirmary in <town>.
 failure: <villain> burns the charter, puts out the light and leads the dead back into the sea. The net lasts until the next low tide.
-way_in: The causeway is dry for two hours in twelve, and the tide closes it behind the party. Overhead, the light is the colour of weak tea.
+way_in: The causeway is dry at low tide. Overhead, the light is the colour of weak tea.
 throughout: Wet granite, spotless and bitterly cold. Whatever would unravel has gone into the net.
 bounds: The windows are slits. The wall is sheer and slimy (<check climb hard>), and leads only to a railed ledge outside the lantern's glass. Off the causeway are rocks and a tide race, and whoever drowns there is offered a job.
 zones:
@@ -14,8 +14,8 @@ zones:
   The working rooms: Where the books are kept, and the clerk's nerve failed.
   The light: Turned down as low as it will go.
 routine:
-  - Some twenty dead trim the lamp, mend the net and rest in <bunks> by turns. When the bells ring at <gap>, they go through the walls and push back whatever is there. It can tear them, but cannot hear them coming.
-  - Their oath protects anyone of <town> who has not struck first, but not hired strangers. So <clerk> has sat untouched in <stone> for two days, and is even brought cod. The Patients, from the infirmary, followed to plead, and are camped in <boats>. So many heartbeats have made the net very busy.
+  - Some twenty dead trim the lamp, mend the net and rest in <bunks> by turns. When the bells ring at <gap>, they go through the walls and push back whatever is there. It cannot hear them coming.
+  - Their oath protects anyone of <town> who has not struck first, but not hired strangers. So <clerk> has sat untouched in <stone> for two days. The Patients, from the infirmary, followed to plead, and are camped in <boats>. So many heartbeats have made the net very busy.
 without: [Dead house, Sick bay, Clockwork room, Weight shaft, Gallery, Oiled tread, Storm shutter, Cod line, Signal gun, Black-backed gull, Wreck crab, Drowned pilot, Keeper's cat, Ship's chronometer, Lump of ambergris, Lifesaving medal, Box of light dues, Carved whale tooth, Storm lantern, Smoked goggles, Drowned man's ring]
 rooms:
   - id: landing
@@ -58,7 +58,7 @@ rooms:
     looks:
       - glance: "**Boathooks** stand in racks by the gate, all worn short."
         details:
-          - "**Boathooks:** Tipped with bone, since the dead cannot hold iron. One keeps a worse thing at bay for a round."
+          - "**Boathooks:** One keeps a worse thing at bay for a round."
         marks: [racks]
   - id: gap
     name: Net house
@@ -76,7 +76,7 @@ rooms:
     looks:
       - glance: "A **slit** of starless night stands in the air, over blasted rock. A **net** of cord, braces and flags is stretched before it from wall to wall, hung with bells."
         details:
-          - "**Slit:** Nothing that goes in comes back. Bricked up, it opens again further out. A living person who stays ten minutes brings another worse thing."
+          - "**Slit:** Nothing that goes in comes back. It swallows any wall that is built against it. A living person who stays ten minutes brings another worse thing."
           - "**Net:** It holds one for some hours. At the bells all the dead come, <villain> too."
         marks: [rubble]
   - id: oil
@@ -179,13 +179,13 @@ lair:
   looks:
     - glance: "A great lens stands round a tiny flame. Old **baskets** are stacked in order, each with its year."
       details:
-        - "**Baskets:** The oldest holds a loaf, a doll and a list of names, and is worn with handling. Nobody has sent the dead anything but money since. The clerk's basket and list would clear all three years."
+        - "**Baskets:** The oldest holds a loaf, a doll and a list of names, and is worn with handling. The rest held only money. The clerk's basket and list would clear all three years."
       marks: [lamp]
 works:
   - from: Oil store
     to: Lantern room
     by: feed pipe
-    cause: "**Feed pump:** It runs by clockwork. Stopped, it starves the lamp in <there>. <villain> comes down to see to it, leaving the charter."
+    cause: "**Feed pump:** Stopped, it starves the lamp in <there>. <villain> comes down to see to it, leaving the charter."
     effect: "**Feed pipe:** Oil is pumped up it from <there>, and <villain> listens to every drop."
   - from: Watch room
     to: Kitchen
@@ -205,7 +205,7 @@ creatures:
 lock:
   door: spiked bronze gate
   key: Bronze key
-  text: The dead have no use for it, except to carry in new net.
+  text: The dead need it only to carry in new net.
   at: [shop]
   found: on a loop of net cord
 people:
@@ -224,7 +224,7 @@ factions:
 rule:
   text: The oath stone hears all that is said on the rock. Whoever says "I will" there can walk only towards keeping the promise, until it is kept or they are let off by whoever it was made to.
   taught:
-    details: ["**Slab:** A chip of the oath stone, put here to teach visitors. The legs of whoever says it will not go on until the feet are wiped."]
+    details: ["**Slab:** Put here to teach visitors. The legs of whoever says it will not go on until the feet are wiped."]
   tested:
     at: [kitchen]
     glance: A drowned **cabin boy** sits under the table, with a marble.
@@ -313,6 +313,6 @@ layout:
     Lantern room: [11, 11, 5, 5]
   doors: {Oil store: [10, 13], Kitchen: [10, 13], Watch room: [10, 13], Lantern room: [13, 11]}
   captions:
-    - {text: causeway to town, at: [17, 24]}
+    - {text: causeway to town, at: [16, 23]}
     - {text: outside ledge, at: [13, 9], floor: top}
     - {text: tide race, at: [7, 13]}

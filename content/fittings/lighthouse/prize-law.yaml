@@ -1,10 +1,10 @@
 occupants: [pirates, smugglers]
 was: <site-name> was built on a rock three miles off <town>, to take a penny a ton from passing ships. Then the channel silted up. Twelve years ago the keepers rowed ashore to ask about their wages, and left one junior to mind things.
 wrong: Last winter's gales opened the channel again, and the pennies are worth having. <band> landed a month ago, claimed the light as salvage, and have spent all that they had on lawyers. In law it is nobody's prize while any of its staff remains on duty, and one does.
-now: The court's surveyor calls in ten hours. To win, <villain> must show an empty post and an unsigned duty book. The book is evidence, and cannot be burnt, so it has been borrowed. That leaves <holdout>, the under-caretaker, who forfeits twelve years' pay by going before being relieved.
+now: The court's surveyor calls in ten hours. To win, <villain> must show an empty post and an unsigned duty book. The book must be produced, so it has only been borrowed. That leaves <holdout>, the under-caretaker, who forfeits twelve years' pay by going before being relieved.
 way_in: The weekly bread boat lands the party, and goes back for the surveyor. There is a mat.
 throughout: Wet granite and blinding brass, smelling of polish. Lawyers' pink tape is tied round everything of value.
-bounds: The only windows are slits, high up. With <check climb hard>, the wall can be climbed to <gallery>, where <villain> will be watching through the glass.
+bounds: The windows are slits. With <check climb hard>, the wall can be climbed to <gallery>, where <villain> will be watching through the glass.
 zones:
   The base: The keepers' house and yard, where the lawyers have landed and <band> are waiting to be rich.
   The stores: Nearly empty, and home to the last of the staff.
@@ -12,7 +12,7 @@ zones:
   The working rooms: {name: The watch, about: Where the caretaker has got to today.}
   The light: Where <villain> sits with the book.
 routine:
-  - <holdout> cleans one room a day, very lightly, and lights the lamp for a minute at dusk, to save oil. Meals are taken while sweeping. Nights are spent locked in <cubby>.
+  - <holdout> cleans one room a day, and lights the lamp when a ship is due. Meals are taken while sweeping. Nights are spent locked in <cubby>.
   - Half of <band> haunt the caretaker by night, and half suggest holidays by day. They live on fish, rainwater and credit, and have become very tidy, in the hope that the work will run out.
   - The court's clerks lodge in <chambers>, and examine the caretaker for bruises every morning. If the surveyor finds a caretaker but no signed book, the case is put off for a year. <heir> cannot afford that, nor can <band>, and the clerks would like nothing better.
 without: [Cistern, Coal store, Salvage room, Clockwork room, Weight shaft, Drowned pilot, Keeper's cat, Drowned man's ring, Lump of ambergris, Oiled tread, Signal gun, Storm shutter, Cod line, Box of light dues, Wreck crab, Storm lantern, Ship's chronometer, Black-backed gull, Carved whale tooth, Lifesaving medal, Smoked goggles]
@@ -55,7 +55,7 @@ rooms:
     drawn:
       - {name: brooms, mark: heap, at: near-right}
       - {name: oilskins, outline: panel, at: near-left}
-      - {mark: chairs, count: 4, at: middle}
+      - {mark: chairs, count: 4, at: far}
       - {name: privy, outline: booth, at: far-right}
     looks:
       - glance: The keepers' oilskins hang on pegs. A heap of **brooms** and dusters has been roped together.
@@ -73,7 +73,7 @@ rooms:
       - {mark: tanks, count: 3, at: walls}
     looks:
       - glance: Copper **tanks** shine like mirrors, and ring when tapped.
-        details: ["**Tanks:** They held a year's oil, and the caretaker has made it last twelve. There is enough left to make one stair too slippery to climb."]
+        details: ["**Tanks:** They were hardly drawn on while no ships came. There is enough left to make one stair too slippery to climb."]
         props: {container: the tanks, cover: the tanks}
         marks: [tanks]
   - id: cubby
@@ -133,7 +133,7 @@ rooms:
       - {name: regulations, beside: desk}
     looks:
       - glance: The principal keeper's bed faces the stair, to catch latecomers. **Regulations** hang over the desk.
-        details: ["**Regulations:** A coat hides Rule 9: staff may not be kept from emptying a bin. There is one in <lair>."]
+        details: ["**Regulations:** Rule 9 says that staff may not be kept from emptying a bin. There is one in <lair>."]
         props: {surface: the desk}
         marks: [desk, bed]
   - id: watchroom
@@ -185,7 +185,7 @@ lair:
     - {name: bin, mark: barrels, count: 1, at: right}
   looks:
     - glance: A fourth leaving party is laid out round the great lens, with a cake, a full bin and a presentation **clock**.
-      details: ["**Clock:** Engraved ON GIVING UP ALL CLAIM TO THE LIGHT, and worth <worth modest>. Whoever takes it in their hands has accepted it, <villain> included. So the caretaker dusts round it, and <villain> moves it with tongs."]
+      details: ["**Clock:** Engraved ON GIVING UP ALL CLAIM TO THE LIGHT, and worth <worth modest>. Whoever takes it in their hands has accepted it, so the caretaker dusts round it and <villain> uses tongs."]
       props: {cover: the lens}
       marks: [lamp]
 works:
@@ -246,7 +246,7 @@ rule:
   text: In law, staff are whoever wears a staff cap and is visibly working. One bruise on them voids the claim, so <band> will not lay a hand on them. They may shout, lie, bribe, stand in the way, and pounce on any who stop. The clerks apart, everyone else is fair game.
   taught:
     glance: A staff **cap** hangs on a nail. Lobster pots have been piled up in an effort to hide it.
-    details: ["**Cap:** The court put it on show as Exhibit A, so <band> may not touch it. If it is put on, a groan comes from every window."]
+    details: ["**Cap:** The court put it on show as Exhibit A, so <band> may not take it down. If it is put on, a groan comes from every window."]
   tested:
     at: [oil]
     details: ["**Armchair:** Meant for the caretaker, since staff on a break are not working. It tips the sitter into a padded crate, addressed to <town>, which latches."]

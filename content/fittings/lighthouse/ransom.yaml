@@ -3,9 +3,9 @@ was: <site-name> stands on a rock two miles off <town>. <band> seized it in the 
 wrong: Nine days ago <heir>, who is heir to half of <town> and does not follow the news, came out for a picnic. The family's steward had recommended the spot, for the heir will soon be old enough to see the books. When a ransom of <price 3000> was packed, the steward changed it for washers, and in the dark wrapped them in the wrong pile of paper.
 now: <villain> means to send the heir home a finger at a time. The steward has since missed those pages, and sent the Bearers back to see that neither they nor the heir come home.
 failure: The tower burns, with the heir in it. <band> are blamed, and the steward inherits the management of everything.
-way_in: The family's old boatman lands the party at dusk, and will be back at dawn. He knows all the servants, but had never seen those who took the ransom.
-throughout: Wet granite, reeking of lamp oil. The wind drowns any talk from the next room.
-bounds: The windows are slits, and the tower has one outer door. With <check climb hard>, its wall can be climbed to <gallery>, but a fall deals <harm deadly>. Boats can come in only at the steps and the slipway.
+way_in: The family's old boatman lands the party at dusk, and will be back at dawn. He had never seen the servants who took the ransom.
+throughout: Wet granite, reeking of lamp oil. The wind drowns quiet talk.
+bounds: The windows are slits, and the tower has one outer door. With <check climb hard>, its wall can be climbed to <gallery>, but a fall deals <harm deadly>.
 zones:
   The base: Where callers are landed, lodged and looked over.
   The stores: The one dry place for washing, and as far up as the Bearers are allowed.
@@ -58,7 +58,7 @@ rooms:
     tags: [windowless]
     looks:
       - glance: There is a bench, a row of dripping oilskins, and a **storm bar**.
-        details: ["**Storm bar:** It holds the door against the sea. The Bearers have put up brackets outside, for a washing line that they never use. It would fit those too."]
+        details: ["**Storm bar:** It holds the door against the sea. New brackets outside would take it too. The Bearers say that they are for a washing line."]
         props: {post: the bench, cover: the oilskins}
         marks: [racks, benches]
   - id: oil
@@ -187,7 +187,7 @@ works:
   - from: Watch room
     to: Lantern room
     by: feed pipe
-    cause: "**Oil pump:** Left for ten minutes, it starves the lamp in <there>. <villain> runs down, without the box."
+    cause: "**Oil pump:** Left for half an hour, it starves the lamp in <there>. <villain> runs down, without the box."
     effect: "**Feed pipe:** It comes from <there>. After an hour of darkness the town has nothing to lose, and sends armed boats."
   - from: Kitchen
     to: Keeper's room
@@ -204,8 +204,8 @@ band:
   orders:
   posts:
     watch:
-      doing: going through a basket of washing, in case of anything white
-      text: They take tinder and blades from all who go up, and send envoys to <lair> with a guide.
+      doing: going through a basket of washing, in case of napkins
+      text: They take blades from all who go up, and send envoys to <lair> with a guide.
     eat:
       doing: eating salt fish, and watching an omelette
       text: They are so sick of the heir that a stranger may serve dinner. Never a Bearer.
@@ -228,7 +228,7 @@ people:
     role: the last keeper
     where: watchroom
     seen: "**<keeper>** is pumping with one hand, and holding up a white duster with the other."
-    text: Stays for the sake of the ships. Pumps all night and sleeps all day, and will lend the duster and teach the signal code to whoever takes the pump for an hour.
+    text: Stays for the sake of the ships. Will lend the duster and teach the signal code to whoever takes the pump for an hour.
 factions:
   - name: The Bearers
     next_move: They ask if the washing is dry yet.

@@ -1,6 +1,6 @@
 occupants: [smugglers, pirates]
 was: <site-name> stands on a reef nine miles off <town>. Thirty years ago the sea froze, and its keepers were taken off. The tower has knocked on one night of each year ever since, and was given up for a lightship. <band> keep their goods there, and know to spend that night ashore.
-wrong: In that frost six travellers walked from an icebound ship to the empty tower. They burnt the furniture, and then moved up to the lamp, which held the last of the oil. The food came out short. They sent one down to look for more oil, voted in a hat to bar the hatch, and sat through the knocking. There was no fire below, so the one outside stayed by the warm glass. Afterwards they said that there had only been five.
+wrong: In that frost six travellers walked from an icebound ship to the empty tower. They burnt the furniture, and then moved up to the lamp, which held the last of the oil. The food ran short. They sent one down to look for more oil, voted in a hat to bar the hatch, and sat through the knocking. The one outside froze, pressed to the warm glass. Afterwards they said that there had only been five.
 hook: <witness>, the last of five people who were once rescued from the lighthouse, has gone back there for tonight, but cannot manage the top stairs, and has left a note in violet ink. It offers <worth rich> to follow, and fetch down a certain hat before four in the morning.
 way_in: <band> land the party just before ten at night, and have cut it too fine. Before they can shove off, ice closes round the rock until dawn, too thick for a boat and too thin for a foot. They run indoors.
 throughout: Granite, furred with frost, and colder with every floor. Chalk marks are all over the tower.
@@ -12,7 +12,7 @@ zones:
   The working rooms: Where they looked out for help, and the rations were counted.
   The light: Once the one warm place, and the wrong side of its glass.
 routine:
-  - The Sixth has chalked its way up the tower, and is now in <lair>. On each hour its old footsteps go down to <errand>, and run back. In other years it has knocked on an empty room, from ten until four. Tonight it has a cast.
+  - The Sixth has chalked its way up the tower, and is now in <lair>. On each hour its old footsteps go down to <errand>, and run back. In other years it has knocked on an empty room until four. Tonight it has a cast.
   - Its twin has brought the dead travellers' children here, with talk of a legacy for those who act in a little play. These Understudies landed at noon with a hamper, and are rehearsing in <wings>.
   - <band> were paid too well to refuse the ferrying. They have heard the rehearsal, know that the night needs one victim, and mean everyone else to be nearer to it than they are.
 without: [Coal store, Larder, Fog signal, Clockwork room, Weight shaft, Drowned pilot, Keeper's cat, Drowned man's ring, Lump of ambergris, Oiled tread, Signal gun, Box of light dues, Storm shutter, Storm lantern, Ship's chronometer, Black-backed gull, Wreck crab, Cod line, Lifesaving medal, Carved whale tooth, Smoked goggles]
@@ -44,7 +44,7 @@ rooms:
     tags: [outbuilding, windowless]
     looks:
       - glance: The **boat** has been dragged in.
-        details: ["**Boat:** Nowhere is further from the knocking."]
+        details: ["**Boat:** They mean to launch it the moment that the ice breaks."]
         props: {container: the boat, cover: the boat}
         marks: [boat]
   - name: Stair foot
@@ -164,7 +164,7 @@ rooms:
       - {mark: anvil, at: left}
     looks:
       - glance: A saw lies in a chalk outline on the iron workbench, with a knotted **string**.
-        details: ["**String:** It is knotted to the width of the lantern's hatch. The oar was sawn to it while the stove in <kitchen> still burned. Told that the bar was planned, the Understudies refuse to sit."]
+        details: ["**String:** It is knotted to the width of the lantern's hatch. An oar was sawn to that length while the stove in <kitchen> still burned. Told that the bar was planned, the Understudies refuse to sit."]
         props: {surface: the workbench}
         marks: [workbench]
   - id: gallery
@@ -198,7 +198,7 @@ works:
     to: Lantern room
     by: feed pipe
     joins: [lamp]
-    cause: "**Feed pipe:** Being dry, it carries voices from <there> and back. The Sixth heard the hat go round, and ran."
+    cause: "**Feed pipe:** It carries voices from <there> and back. The Sixth heard the hat go round, and ran."
     effect: "**Feed pipe:** The Sixth can be spoken to in safety from <there>, and stops for a round to listen."
   - from: Watch room
     to: Bunk room
@@ -279,10 +279,10 @@ band:
   posts:
     watch:
       doing: stamping their feet, and not looking up
-      text: They let anybody up, and only their own down. They are very sorry about it.
+      text: They let anybody up, and try to stop them coming down. They are very sorry about it.
     sleep:
       doing: lying very still, under a sail
-      text: They keep counting each other. Told that the number is wrong, they are useless for an hour.
+      text: They keep counting each other. Told that the number is wrong, they start again.
   wandering: [stealing blankets on tiptoe, asking everyone whether they can still be seen, listening for the hour]
 layout:
   rooms:

@@ -1,5 +1,5 @@
 occupants: [fish-folk, smugglers]
-was: <site-name> is a square tower, on a rock two miles off <town>. Its keepers always felt, on the night watch, that somebody was standing behind them. They wrote to a learned Society about it, and have since taken the boat and fled. <band> had always lived quietly in the sea caves of the reef.
+was: <site-name> is a square tower, on a rock two miles off <town>. Its keepers always felt, on the night watch, that somebody was standing behind them. They wrote to a learned Society about it, and fled in their boat when it grew worse. <band> had always lived quietly in the sea caves of the reef.
 wrong: A month ago <professor> came to measure that uneasiness, and built an apparatus to make faint things stronger. It is wired to the great lens, and works through brass horns, set out all down the tower. Its hum booms in the caves as in a drum, and has driven <band> up onto the rock.
 failure: At ten the effect needs no horns, and the lens throws it over <town>. Every small dislike there becomes a murder, and every slight cough a death.
 way_in: The boatman says that the light has never been brighter, so nobody ashore has complained. He lies off until he is waved for.
@@ -12,9 +12,9 @@ zones:
   The working rooms: Where the Listeners sit with their dead.
   The light: Where the lens is nearly ready to throw something else.
 routine:
-  - The Listeners live in <camp>, and take turns at winding the clockwork, which charges cells. The apparatus holds its mark unaided, but each rise takes a rack of them. Two racks are nearly ready.
+  - The Listeners live in <camp>, and take turns at winding the clockwork, which charges cells. Each rise of the dial takes a rack of them. Two racks are nearly ready.
   - The Residue needs the apparatus, and so stays in <lair>. It cannot help smothering whoever it finds. The Listeners go in singing at the tops of their voices, which the horns make silent, and it never finds them.
-  - <band> stormed <watchroom> twice, and were tapped down the stairs by scholars. They have since been starving them out. The professor has half a biscuit and a cup of water. Served beside the horn in <kitchen>, they should last a year.
+  - <band> stormed <watchroom> twice, and were tapped down the stairs by scholars. They have since been starving them out. The professor has half a biscuit. Served beside the horn in <kitchen>, it should last a year.
 without: [Salvage room, Coal store, Signal room, Weight shaft, Drowned pilot, Drowned man's ring, Lump of ambergris, Signal gun, Oiled tread, Ship's chronometer, Storm lantern, Box of light dues, Black-backed gull, Wreck crab, Keeper's cat, Storm shutter, Cod line, Lifesaving medal, Carved whale tooth, Smoked goggles]
 villain:
   special: It hears only what the horns make loud, so it finds those who creep, whisper or hold their breath. It loses a quarter of its strength for each mark that the dial is turned down, which takes a round and a very light touch (<check tinker>).
@@ -77,12 +77,12 @@ rooms:
     adjoins: [Stair foot]
     suits: []
     drawn:
-      - {name: horn, outline: round, size: 0.4, at: middle, trap: true}
+      - {name: horn, outline: round, size: 0.4, toward: kitchen, trap: true}
       - {outline: ring, upon: horn, size: 4}
       - {name: jars, mark: shelves, at: near}
       - {mark: tanks, count: 8, at: sides, size: 1.8}
     looks:
-      - glance: The copper tanks that line the walls are full, since the lamp needs no oil now. Empty **jars** stand along a shelf.
+      - glance: Copper tanks line the walls. Empty **jars** stand along a shelf.
         details: ["**Jars:** The keepers collected the moths that came to the light. Each has a lid, with air holes."]
         props: {cover: the tanks, shelving: the shelf}
         marks: [tanks]
@@ -113,7 +113,7 @@ rooms:
       - {mark: bunks, count: 2, beside: scholar}
     looks:
       - glance: A **scholar** lies in one of the bunks, by a brass **horn**, having felt slightly drowsy last week.
-        details: ["**Horn:** Those who come close make <save resist>, or sleep too. It saves biscuit, so the Listeners have let things be.", "**Scholar:** Hooked clear, wakes, and will introduce the party to <professor>."]
+        details: ["**Horn:** Those who come close make <save resist>, or sleep too.", "**Scholar:** Hooked clear, wakes, and will introduce the party to <professor>."]
         props: {shelving: the bunks}
         marks: [bunks]
   - id: watchroom
@@ -145,7 +145,7 @@ rooms:
       - {mark: cots, count: 5, at: far}
     looks:
       - glance: There are camp beds, and a brass **horn**. The clockwork that turned the lens is wired to racks of glass **cells**.
-        details: ["**Cells:** Smashing a rack costs the Listeners a week, and splashes acid (<harm slight>). Beside the horn, it must be done gently.", "**Horn:** The girl keeps within its reach, so everybody whispers."]
+        details: ["**Cells:** Smashing a rack costs the Listeners a week, and splashes acid (<harm slight>). Beside the horn, it must be done gently.", "**Horn:** The girl keeps within its reach, where nobody dares whisper."]
         props: {surface: a camp bed, cover: the clockwork}
         marks: [cots, machinery]
   - id: hide
@@ -171,7 +171,7 @@ rooms:
       - {outline: ring, upon: horn, size: 4}
     looks:
       - glance: A railed walk runs along one side of the lantern. A brass **horn** points at the shore, and brings in voices.
-        details: ["**Horn:** The voices are people in <town>, slightly annoyed with each other. It sounds like a massacre. The Listeners hurry past with their ears stopped, and one who is made to attend will change sides."]
+        details: ["**Horn:** The voices are people in <town>, slightly annoyed with each other. It sounds like a massacre. The Listeners hurry past with their ears stopped. One who is made to attend will change sides."]
         props: {post: the rail}
 lair:
   name: Lantern room
@@ -198,7 +198,7 @@ works:
     cause: "**Speaking tube:** It called the winder down from <there> to dinner."
     effect: "**Speaking tube:** A whisper from <there> booms out of it. A Listener will obey one that gives the name of their dead."
 lock:
-  force: The professor put it up when the mechanic tried to turn the dial down. It is near the horns, so hard blows do nothing. Tapping it apart takes ten minutes, and the Residue hears every tap.
+  force: The professor put it up when the mechanic tried to turn the dial down. Hard blows do nothing here. Tapping it apart takes ten minutes, and the Residue hears every tap.
 clues:
   - {tells: danger, glance: "A **list of precautions** has been pinned up, in the faintest pencil.", handout: "Do not tiptoe. Do not whisper. Report all scratches. If you feel a slight dislike for a colleague, leave at once. It cannot find you while you are making a row."}
   - {tells: person, at: [watchroom], glance: "A **sheet of paper** lies in a great deal of blood.", text: "**Sheet of paper:** It was to have been <assistant>'s resignation, and its edge did this. The trail leads to <hide>."}
@@ -209,7 +209,7 @@ rule:
     glance: A **feather** lies in a dent under a brass **horn**, next to an iron weight.
   tested:
     at: [oil]
-    glance: A **moth** is circling a brass **horn**, above a flattened hat.
+    glance: A **moth** is circling a brass **horn** by the upward stair, above a flattened hat.
     details: ["**Moth:** It killed the hat's owner. It settles on those who creep or stand still (<harm serious>), so <band> go by flapping. Let out of a jar in <lair>, it would settle on the Residue."]
   usable: "**Faint things:** A breath blown gently at the Residue deals <harm serious>, and tells it exactly where the blower is."
 scenes:
