@@ -70,7 +70,7 @@ rooms:
     dead_end: true
     drawn:
       - {name: net, outline: barrier, at: middle}
-      - {name: slit, mark: chasm, at: far, size: [1.6, 0.3]}
+      - {name: slit, outline: long, at: far, size: [1.6, 0.12]}
       - {mark: rubble, at: far-left}
       - {mark: rubble, at: far-right}
     looks:

@@ -145,7 +145,7 @@ rooms:
       - {mark: telescope, at: right}
       - {mark: chairs, count: 1, beside: telescope}
     looks:
-      - glance: A **telescope** stands by the duty desk, on which a book has left a pale oblong.
+      - glance: A **telescope** stands at a window. On the duty desk a book has left a pale oblong.
         details: ["**Telescope:** It is trained on one cottage in <town>, where a girl of eighteen is hanging out washing."]
         props: {surface: the desk}
         marks: [desk, telescope]

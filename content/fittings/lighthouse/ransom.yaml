@@ -153,7 +153,7 @@ rooms:
       - {mark: hammocks, count: 1, at: far}
     looks:
       - glance: Flags and shuttered **lamps** fill the pigeonholes, by <villain>'s hammock. The last answer is on the slate, DO YOUR WORST.
-        details: ["**Lamps:** <band> have sent WASHERS all week, but in that house only the steward knows the code. HEIR DEAD would fetch the steward in two hours, asking after the box."]
+        details: ["**Lamps:** <band> have sent WASHERS all week, but it is the steward who reads the signals. HEIR DEAD would fetch the steward in two hours, asking after the box."]
         props: {shelving: the pigeonholes}
         marks: [shelves]
   - id: gallery

@@ -4,7 +4,7 @@ wrong: In that frost six travellers walked from an icebound ship to the empty to
 hook: <witness>, the last of five people who were once rescued from the lighthouse, has gone back there for tonight, but cannot manage the top stairs, and has left a note in violet ink. It offers <worth rich> to follow, and fetch down a certain hat before four in the morning.
 way_in: <band> land the party just before ten at night, and have cut it too fine. Before they can shove off, ice closes round the rock until dawn, too thick for a boat and too thin for a foot. They run indoors.
 throughout: Granite, furred with frost, and colder with every floor. Chalk marks are all over the tower.
-bounds: The windows are slits, and the wall is glazed with ice. Whoever tries the frozen sea goes through in ten paces, and takes <harm serious> from the cold. The panes of <lair> are chalked too, and break only while something there is off its mark.
+bounds: The windows are slits, and the wall is glazed with ice. Whoever tries the frozen sea goes through in ten paces, and takes <harm serious> from the cold. Breaking a pane of <lair> takes <check force>.
 zones:
   The base: Where the six came in, and <band> are keeping as low as they can.
   The stores: Where the Sixth was sent, on an errand planned beforehand.
@@ -14,7 +14,7 @@ zones:
 routine:
   - The Sixth has chalked its way up the tower, and is now in <lair>. On each hour its old footsteps go down to <errand>, and run back. In other years it has knocked on an empty room until four. Tonight it has a cast.
   - Its twin has brought the dead travellers' children here, with talk of a legacy for those who act in a little play. These Understudies landed at noon with a hamper, and are rehearsing in <wings>.
-  - <band> were paid too well to refuse the ferrying. They have heard the rehearsal, know that the night needs one victim, and mean everyone else to be nearer to it than they are.
+  - <band> were paid too well to refuse the ferrying. They know that the night needs one victim, and mean everyone else to be nearer to it than they are.
 without: [Coal store, Larder, Fog signal, Clockwork room, Weight shaft, Drowned pilot, Keeper's cat, Drowned man's ring, Lump of ambergris, Oiled tread, Signal gun, Box of light dues, Storm shutter, Storm lantern, Ship's chronometer, Black-backed gull, Wreck crab, Cod line, Lifesaving medal, Carved whale tooth, Smoked goggles]
 villain:
   doing: ["**The Sixth** is moving a cushion an inch to the left, and standing back."]
@@ -28,7 +28,7 @@ rooms:
       - {name: derrick, mark: winch, at: near-left}
       - {name: candle, at: far-right}
     looks:
-      - glance: A derrick stands over frosted steps. Five lines of **footprints** come in off the ice.
+      - glance: A derrick stands over frosted steps. Five lines of old **footprints** have come back in the rime.
         details: ["**Footprints:** One line is deeper than the rest. The Sixth was carrying the cook's boy."]
         props: {post: the derrick}
         marks: [winch]
@@ -108,7 +108,7 @@ rooms:
       - glance: Six **mugs** stand on their marks on a slate table. The blade of an **oar** lies half burnt in the cold stove.
         details:
           - "**Mugs:** Whoever lifts one hears the six swear to share alike."
-          - "**Oar:** Sawn off. The stove went out on it, two days before the vote. The shaft was kept, though every chair was burnt."
+          - "**Oar:** Sawn off. The stove went out on it, two days before the vote. The shaft was kept, though the chairs were burnt."
         props: {surface: the table, hearth: the stove}
         marks: [table, stove]
   - id: wings
@@ -161,7 +161,6 @@ rooms:
     adjoins: [Oil store]
     drawn:
       - {name: saw, mark: workbench, at: far}
-      - {mark: anvil, at: left}
     looks:
       - glance: A saw lies in a chalk outline on the iron workbench, with a knotted **string**.
         details: ["**String:** It is knotted to the width of the lantern's hatch. An oar was sawn to that length while the stove in <kitchen> still burned. Told that the bar was planned, the Understudies refuse to sit."]
@@ -176,7 +175,7 @@ rooms:
       - {name: oil can, mark: urns, count: 1, at: left}
     looks:
       - glance: A railed walk runs round the lantern. Handprints go all round the glass. An iron **oil can** stands on its mark.
-        details: ["**Oil can:** It would have broken the glass, and let the cold in on the boy. The Sixth put it down, and used its hands."]
+        details: ["**Oil can:** It might have broken the glass, and let the cold in on the boy. The Sixth put it down, and used its hands."]
         props: {post: the rail}
 lair:
   name: Lantern room
@@ -221,7 +220,7 @@ people:
     seen: "**<witness>**, old and well dressed, was carried this far by the heirs, and is shivering."
     text: Remembers voting to let the Sixth stay, and wants the hat as proof, for a grandchild. Faced with any two things in violet ink, remembers the truth, and asks to be carried up to vote In.
   - id: sibling
-    text: Had the story from the cook's boy, who was dying and did not say how he voted. Went up at dusk, was not recognised, and fled. Means one of the heirs to freeze, but would relent on seeing the ballots.
+    text: Had the story from the cook's boy, who was dying and did not say how he voted. Has been up once, was not recognised, and fled. Means one of the heirs to freeze, but would relent on seeing the ballots.
 factions:
   - name: The Understudies
     view: Boatmen. They will not even carry a bag upstairs.

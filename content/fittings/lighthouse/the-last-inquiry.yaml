@@ -68,7 +68,7 @@ rooms:
       - {name: horn, outline: round, size: 0.4, at: middle}
       - {outline: ring, upon: horn, size: 4}
     looks:
-      - glance: A **drip** from the rainwater tank falls beside a brass **horn**, and has bored a deep hole. Gulls' eggs lie all round, unbroken.
+      - glance: A **drip** from the rainwater tank's pipe falls beside a brass **horn**, and has bored a deep hole. Gulls' eggs lie all round, unbroken.
         details: ["**Drip:** It cuts through anything held under it, including a hand (<harm serious>).", "**Horn:** <band> keep this one and the one outside to practise on."]
         props: {water: the tank}
         marks: [tanks]
