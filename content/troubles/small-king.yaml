@@ -262,7 +262,7 @@ layout:
     chest: [45, 30, 2, 2]
     Royal den: [53, 22, 5, 7]
 rails:
-  - {through: [sweets, landing], cart: sweets}
+  - {through: [sweets, landing], cart: sweets, name: ration tram}
 works:
   - {from: Royal bedroom, to: Royal den, by: speaking tube, cause: "**Speaking tube:** The old king's. A voice here is heard in <there>, out of reach of the stones. <sister> has tried the geese down it nightly.", effect: "**Speaking tube:** From <there>. He leaves it open, and will not admit that he likes to hear his sister."}
   - {from: Sweet store, to: Landing, by: "", cause: "**Ration tram:** A tub on rails, which runs to <there> whenever he shouts for toffee. One person would fit, under the toffee.", effect: "**Ration tram:** It brings toffee from <there>, and the king's drummer comes out for it."}

@@ -289,7 +289,7 @@ rule:
     details: ["**Notice:** He begs the party, in signs, to take it down. They can spit as they like."]
   tested:
     at: [road]
-    glance: At the gap in the fence, a redcap with a tray stands by a **placard**, PASSENGERS WILL WAIT HERE.
+    glance: At the gap in the fence, a redcap with a tray stands by a **placard**, PASSENGERS WILL NOT PASS.
     details: ["**Placard:** No passenger can step past it. Strangers are offered a platform ticket, which counts, and the hot tray (<harm slight>) if they push by. One who carries somebody else's bag is taken for a porter."]
   usable: "**His stamp:** It hangs on his watch chain. He stamps any luggage form at once, and does not read it if somebody else is complaining. Pinned up, whatever is written on it is a notice."
 scenes:

@@ -2,7 +2,7 @@ occupants: [vampires]
 brings_band: true
 was: <site-name> is a private rest home, five miles from <town>. Its doctors are <band>, and its treatment is bleeding. The rule is a cup a week from each patient, and no deaths. For forty years the town has found it best not to know.
 wrong: Bleeding has gone out of fashion, and twenty patients have dwindled to eight. There are too many mouths. Last week <villain>, the director, had the staff draw lots, and the loser was chained in the sun room until nothing was left. Four days ago half of the rest put on torn armbands, and followed <rebel>.
-now: They are nine a side. <villain> has seized the round robin that the mutineers signed, and knows that it has three more marks than there are armbands. The rebel has a cure for the shortage, which is to feed on <town>.
+now: The sides are even. <villain> has seized the round robin that the mutineers signed, and knows that it has three more marks than there are armbands. The rebel has a cure for the shortage, which is to feed on <town>.
 hook: The staff of <place> have fallen out, and both sides have written to <town> for help, after dark. <mayor> admits what they are, and offers <worth rich> for the round robin that they are fighting over, and for seeing that the winner is no danger. The last envoy, <envoy>, has not returned.
 failure: One side wins outright, and drains the patients to heal its wounds. The next night it goes down to <town>.
 way_in: The lawns are perfect, and the blinds are down. A board says VACANCIES, and has had a second coat.
@@ -13,8 +13,8 @@ zones:
   The wards: Where the patients are, and the mutineers.
   The treatment rooms: Held by the loyal, with the grave earth.
 routine:
-  - The mutineers, called the Torn, hold <camp>. The loyal hold the basement. Neither will harm the patients, who are all that there is to eat. The orderlies, living thralls long since drunk thin, take a jug to each side and dare not vote.
-  - Each midnight both sides meet in <lots> and call a count for the directorship, and each midnight it is a tie. That is why both want strangers, and would sooner canvass them than bite. A few prowl even by day, behind the blinds.
+  - The mutineers, called the Torn, hold <camp>. The loyal hold the basement. Neither will harm the patients, who are all that there is to eat. The orderlies, living thralls, keep the director's posts, but take a jug to each side and dare not vote.
+  - Each midnight both sides meet in <lots> and call a count for the directorship, and each midnight it is a tie. That is why both want strangers, and would sooner canvass them than bite. Many prowl, even by day.
 without: [Records room, Bath room, Treatment room, Operating theatre, Boiler room, Old ward, Waxed floor, Calming gas, Drop net, One-way door, Cockroach swarm, Ward cat, Night nurse, Leech, Gold watch, Case of instruments, Patient's painting, Suppressed will, Fee box, Stethoscope, Certificate of sanity, Numbered bracelet]
 rooms:
   - name: Admissions

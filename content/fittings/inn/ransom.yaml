@@ -284,7 +284,7 @@ rule:
   tested:
     at: [yard]
     glance: One of the paving stones is a **gravestone**.
-    details: ["**Gravestone:** The brother of <villain>, who struck an envoy last year. <band> saw to it themselves, and show callers that there is room for more."]
+    details: ["**Gravestone:** The brother of <villain>, who swung at an envoy and missed. <band> killed him for it, and show callers that there is room for more."]
   usable: "**Truce:** <villain> must hear out anyone under a white cloth. If taunts (<check talk hard>) make <villain> strike that person, <band> disown their leader on the spot. They remember the brother, in <yard>."
 scenes:
   - at: [Snug]

@@ -13,7 +13,7 @@ zones:
   The far end: {name: The shelter, about: The one place that the six could keep warm.}
 routine:
   - Nobody can leave before four, the hour at which the Sixth died. Ten minutes in the blizzard deals <harm slight>, and every path leads back to the house.
-  - The old things appeared at dusk, ready chalked. The Sixth waits in <lair>, and knows only what it saw that night. <band> are used to the date, and generally sleep through it in <gallery>, but tonight half are up, since there are guests.
+  - The old things appeared at dusk, ready chalked. The Sixth waits in <lair>, and has not guessed what they mean. <band> are used to the date, and generally sleep through it in <gallery>, but tonight half are up, since there are guests.
   - The Sixth's twin has hired <wings>, and promised a legacy to any heir of the five who will act that night as a play. These Understudies are to go down at three, the hour of the first vote.
 without: [Conservatory, Chapel, Servants' passage, Servants' hall, Family vault, Laundry, Nursery, Bathroom, Box room, Maids' bedroom, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Poacher's trap, Mourning ring, Rotten boards, Family pearls, Jackdaw, Bell wire, Hanging lamp, Case of duelling swords, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet]
 rooms:

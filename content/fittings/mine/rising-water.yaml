@@ -93,7 +93,7 @@ rooms:
     suits: []
     dead_end: false
     ways:
-      - {to: drain, kind: crawl, text: sloping gutter, note: "It is wet with black water, for <harm slight> to anyone unwaxed, so <band> have not tried it."}
+      - {to: drain, kind: crawl, text: sloping gutter, note: "It is dry, but <band> fear a surge in it, and have not tried it."}
     drawn:
       - {name: black ring, outline: ring, at: left, size: 2, trap: true}
       - {name: pump, mark: machinery, upon: black ring, size: 1}

@@ -2,9 +2,9 @@ occupants: [soldiers, bandits, orcs]
 was: <site-name> was cut into a quarry face, two hours from <town>, and shut when a newer gaol was built. <band> took it for its well and its one gate. For three years they have lived off the road, and left the town alone.
 brings_band: true
 wrong: After a bungled ambush, <villain> had one of them put to death by lot, having first taught three attendants to feel for the black pebble. An oath of mutiny was signed from bunk to bunk in the dark, and seized before the plotters could read it. Four days ago half of <band> rose anyway, under <rebel>.
-now: The halves are exactly equal. The oath, a round robin, has three more marks than there are mutineers, and both sides want to know whose. They are the attendants', who lost their nerve. Either winner would hang them, so they see to it that nobody wins. The rebel means to unite everybody by sacking <town>.
+now: The halves are even. The oath, a round robin, has three more marks than there are mutineers, and both sides want to know whose. They are the attendants', who lost their nerve. Either winner would hang them, so they see to it that nobody wins. The rebel means to unite everybody by sacking <town>.
 hook: There is mutiny among <band> in <place>, and both sides are sending to <town> for hired help. <mayor> offers <worth rich> for seeing that the winner is no danger, and wants their round robin as proof that it is over. The last envoy, <envoy>, has not returned.
-failure: One side wins. Blooded, and with nothing left in store, the survivors fall on <town>.
+failure: One side wins. With nothing left in store, they all fall on <town>.
 way_in: Two flags hang over the gate, one of them torn, on poles of exactly the same height.
 throughout: Cold, dim and limewashed, with slogans chalked over the convicts' tallies.
 bounds: There is no other gate. The grating over <lots> is forty feet up (<check climb hard>), takes an hour to file, and is in full view of both sides.
@@ -13,8 +13,8 @@ zones:
   The wards: The yard and the laundry are common ground. The loyal have the rest, and the oatmeal.
   The hole: Where <villain> has moved, trusting nobody but the attendants.
 routine:
-  - There are about twenty a side. The mutineers, called the Torn from their armbands, sleep in <camp>, and the loyal in <cells>. Between them lies <lots>, where nobody will strike a blow. At dawn they hold a count there, for the yard and its well. It is always a tie, and they swap firewood for porridge.
-  - One absentee could lose a count, so nobody goes out unless paired with an enemy, and half of them are out now. They hunt, cut wood and empty the buckets two by two, and are getting on better than ever. Nobody has robbed the road since it began, and the oatmeal will last three more days. Both sides would sooner recruit a stranger than kill one.
+  - The mutineers, called the Torn from their armbands, sleep in <camp>, and the loyal in <cells>. Between them lies <lots>, where nobody will strike a blow. At dawn they hold a count there, for the yard and its well. It is a tie unless the party changes it, and they swap firewood for porridge.
+  - One absentee could lose a count, so nobody goes out unless paired with an enemy, and the rest of each side are about the place, or out in pairs. They hunt and cut wood, and get on better than ever. Nobody has robbed the road since it began, and the oatmeal will last three more days. Both sides would sooner recruit a stranger than kill one.
 without: [Property store, Governor's office, Treadmill, Watch tower, Infirmary, Question room, Oubliette, Drowning cell, Gallows, Great cage, Prison hound, Empty irons, Man trap, Runner's wire, Easy way out, Dye pot, Post rat, Old lifer, Bone ship, Turnkeys' takings, Forger's dies, Highwayman's map, Blank pardon, Bread head, Hangman's fee, Good conduct medal, Watch-spring saw]
 rooms:
   - name: Prison gate

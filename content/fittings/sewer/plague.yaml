@@ -13,7 +13,7 @@ zones:
 brings_band: true
 routine:
   - Whoever wakes grey waits in <queue>, is cured in <lair>, and is up by noon. So nobody has died of the sweat, or sees any need for nursing. Each evening the Cured fetch their jars out to the benches, and sit hugging them with the lights out, giving thanks. The Healer has begged them not to, and is thought modest.
-  - At other hours most of them are up in the town, stealing empty ones. A dozen more of <band>, who cook or keep watch with lanterns, have never been ill, and are thought to lack faith. Nobody dares to move far from the Healer. Besides, no constable has come down since the cross went up.
+  - At other hours most of them are up in the town, stealing empty ones. The rest of <band>, who cook or keep watch with lanterns, are seldom ill, and are thought to lack faith. Nobody dares to move far from the Healer. Besides, no constable has come down since the cross went up.
 without: [Main sewer, Settling tank, Gas pocket, Siphon, Great cistern, Great weir, Pump house, White crocodile, Sewer hog, Roof gas, Missing grate, Tanners' pipe, Rat-catcher's gin, Sewer rat, Creeping grease, Coin clot, Silver spoons, Magistrate's seal, Gold teeth, Bundle of letters, Pomander, Drowned purse, Gauze lantern, Flusher's hook]
 goal:
   text: In the Healer's coat. It proves that the jars spread the sweat, and that water does not weaken it. In another town the Healer boiled them all, which ended the plague, and killed one in five of those whose names were on them.
@@ -246,7 +246,7 @@ factions:
       doing: ["<count> **cured ones** are comparing labels, and boasting of their relapses."]
       wandering: 1d4+1 **cured ones**, with an empty sack, looking for jars.
     next_move: They ask for the party's flasks, and then take them.
-    view: They have never been ill, poor things, so they cannot understand.
+    view: They are seldom ill, poor things, so they cannot understand.
 rule:
   taught:
     glance: A **jar** of something grey stands by a night light. It is marked PLAGUE. CONSTABLES PLEASE TAKE ONE.

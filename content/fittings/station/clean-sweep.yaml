@@ -12,7 +12,7 @@ zones:
   The core: The machinery, and the clinic where the plague is said to have begun.
 routine:
   - The gunboat shoots whatever leaves, except the Burners' shuttle, on which twelve whole suits are counted. The Burners rest in <depot> by turns, and go round their fuses. They have heard every plea before. They take the Proprietor for a brave doctor, who is staying to the end.
-  - So do <band>, who believe in the plague, and hope only that they have not caught it. There are about fifteen. They have tried bribes, their boat, and stealing a suit. Now they take turns to beg in <customs>, and eat their best stock in <bar>. They have locked up <ward>, with the medic and the paupers in it, and will not go near <spine>.
+  - So do <band>, who believe in the plague, and hope only that they have not caught it. There are about fifteen. They have tried bribes, their boat, and stealing a suit. Now they take turns to beg in <customs>, and eat their best stock in <bar>. They have locked up <ward>, with the medic and the paupers in it, and dread <spine>.
 without: [Transit lounge, Fuel depot, Repair yard, Walkway, Schoolroom, Security post, Gravity plant, Power room, Storm shelter, Administrator's office, Bailiff drone, Window mould, Sun pipe, Dead air, Thief dye, Eager bulkhead, Berth deed, Weightless pearl, Open ticket, Platinum credit chip, Jar of soil, Inspector's tabard, Dock pigeon, Courier trolley, Rigger's gas pistol, Leak balloons]
 bounds: "The gunboat shoots at anything that moves on the hull, with one warning. The ports do not open, and breaking one seals that room's doors."
 layout:

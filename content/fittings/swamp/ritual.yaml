@@ -102,7 +102,7 @@ rooms:
       - glance: Red nooses dry on **canes** round a roaring jet of marsh gas. Nobody stays here.
         details: ["**Canes:** Forty snares are ready. Taking them in a hurry needs <check tinker>, or costs a finger."]
         props: {hearth: the flame, post: the canes}
-        marks: [fire]
+        marks: [geyser]
   - id: barge
     name: Stranded barge
     adjoins: [Kitchen]
