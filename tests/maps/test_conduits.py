@@ -72,10 +72,13 @@ def test_a_storys_works_are_stored_with_their_names():
 
 
 def test_a_work_that_is_nearly_too_long_is_a_line_or_two_hatches_and_never_both():
-    adventure = delvepress.assemble(parse_definition("about: a dwarven hold overrun by orcs"), seed=7)
-    (scene,) = Atlas(adventure).painters["main"].scenes
-    tubes = [it.symbol for it in courses(scene) if it.conduit.name == "speaking tube"]
-    assert tubes in (["conduit"], ["conduit-end"] * 2)
+    drawn = set()
+    for gap in range(4, 60, 2):
+        near = room("a", (0, 0, 4, 4), details=[{"text": "A tube.", "by": "speaking tube", "affects": ["b"]}])
+        adventure = adventure_of(rooms=[near, room("b", (4 + gap, 0, 4, 4))], links=[link("a", "b")])
+        (scene,) = Atlas(adventure).painters["crypt"].scenes
+        drawn.add(tuple(it.symbol for it in courses(scene)))
+    assert drawn == {("conduit",), ("conduit-end",) * 2}
 
 
 def test_a_work_that_both_rooms_tell_of_is_drawn_once():

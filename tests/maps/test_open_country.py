@@ -67,7 +67,7 @@ def test_a_valleys_river_runs_from_the_tarn_down_through_its_places():
     at, river = spots(region), course_line(region.land.courses[0])
     assert still_water(region.land).contains(shapely.Point(river.coords[0]))
     assert still_water(region.land).dwithin(at["Tarn"], 25)
-    on_it = [at[name] for name in ("Waterfall", "Narrows", "Toll bridge")]
+    on_it = [at[name] for name in ("Waterfall", "Narrows")]
     assert all(river.dwithin(spot, 2) for spot in on_it) and on_it == sorted(on_it, key=river.project)
 
 

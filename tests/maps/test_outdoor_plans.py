@@ -71,7 +71,19 @@ def test_thorn_fills_a_forest_up_to_its_trails():
 
 
 def test_one_lake_holds_a_sunken_church_and_reaches_its_ferry():
-    scene, places = drawn("swamp", "curse")
+    text = """
+map: overland
+motif: swamp
+quest: none
+rooms: 3
+connections: chain
+locations:
+  - {name: Camp, place: entrance, required: true}
+  - {name: Old ferry, marks: jetty, tags: lake, required: true, unique: true}
+  - {name: Sunken church, marks: sunken-spire, tags: lake, required: true, unique: true}
+"""
+    scene = next(iter(Atlas(delvepress.assemble(parse_definition(text), 2)).painters.values())).easel.scene
+    places = {place.room.name: place for place in scene.places.values()}
     church = dot(places["Sunken church"].middle + 11j)
     (lake,) = (part for part in shapely.get_parts(scene.still) if part.contains(church))
     assert lake.dwithin(dot(places["Old ferry"].at), 35)

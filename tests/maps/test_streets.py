@@ -103,7 +103,8 @@ def test_eight_shops_front_one_street():
 
 @pytest.mark.parametrize("site", ["boomtown", "district", "village", "camp", "graveyard"])
 def test_zones_lie_in_order_from_the_way_in(site):
-    atlas = rolled(site, 1)
+    # A story may hang its far end beside the way in, so these are the site's own places.
+    atlas = Atlas(delvepress.assemble(parse_definition(f"site: {site}\nseed: 1\nrooms: 14\ntrouble: none")))
     assert_land_agrees_with_key(atlas)
     region = atlas.adventure.regions[0]
     start = region.rooms[0].at[1]
