@@ -120,3 +120,13 @@ def test_nothing_outside_a_system_tests_its_name():
     files = [path for path in PACKAGE.rglob("*.py") if "systems" not in path.relative_to(PACKAGE).parts]
     files.remove(PACKAGE / "registry.py")
     assert [f"{path}:{line}" for path in files for line in name_tests(path.read_text("utf-8"))] == []
+
+
+def test_a_dug_place_is_assembled_without_loading_shapely():
+    script = """
+import sys, delvepress
+from delvepress.source.load import parse_definition
+delvepress.assemble(parse_definition("theme: dungeon"), 1)
+assert "shapely" not in sys.modules
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)

@@ -5,7 +5,6 @@ import math
 from delvepress.adventure.model import Region
 from delvepress.context import Context
 from delvepress.geometry.built.building import MOST_ON_A_FLOOR
-from delvepress.geometry.built.laid_out import build_as_laid_out
 from delvepress.geometry.built.shell import Brief
 from delvepress.geometry.drafting.as_drawn import dig_as_drawn
 from delvepress.geometry.embed import embed
@@ -56,6 +55,9 @@ def _built_as_drawn(context: Context, wishes: list[RoomWish]) -> Plan | None:
         return None
     brief = Brief(wishes, context.motif, context.stream("geometry").fork("building"), corridors=True)
     try:
+        # It brings in Shapely, which a dug place is assembled without.
+        from delvepress.geometry.built.laid_out import build_as_laid_out
+
         return build_as_laid_out(brief, context.form, context.layout)
     except Fault as faults:
         for fault in faults.all:

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-import shapely
-
 from delvepress.adventure.model import Region
 from delvepress.adventure.places import Rect
 from delvepress.adventure.structure import Caption
@@ -64,4 +62,4 @@ def _middle(rect: Rect) -> complex:
 
 def _distance(rect: Rect, at: complex) -> float:
     x, y, width, height = rect
-    return float(shapely.box(x, y, x + width, y + height).distance(shapely.Point(at.real, at.imag)))
+    return abs(complex(max(x - at.real, at.real - x - width, 0), max(y - at.imag, at.imag - y - height, 0)))

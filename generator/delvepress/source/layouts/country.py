@@ -3,25 +3,23 @@
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, PlainSerializer, PlainValidator, TypeAdapter, model_validator
+from pydantic import Field, PlainSerializer, PlainValidator, model_validator
 
 from delvepress.problems import KeyPath
 from delvepress.source.fields import Fault, Many, Spec, Word
-from delvepress.source.layouts.squares import Box, BoxField, Point, PointField
+from delvepress.source.layouts.squares import Box, Point, PointField, box_of, point_of
 from delvepress.source.outdoor_words import Cover, LineKind, OutdoorKind
-
-_POINT, _BOX = TypeAdapter[Point](PointField), TypeAdapter[Box](BoxField)
 
 
 def _stop(value: Any) -> Point | str:
-    return value if isinstance(value, str) else _POINT.validate_python(value)
+    return value if isinstance(value, str) else point_of(value)
 
 
 def _extent(value: Any) -> Box | list[Point]:
     is_outline = isinstance(value, list | tuple) and any(isinstance(it, list | tuple) for it in value)
     if not isinstance(value, list | tuple) or (len(value) < 3 if is_outline else len(value) != 4):
         raise Fault("this covers no ground", "Write [x, y, width, height], or three or more points [x, y].")
-    return list(map(_POINT.validate_python, value)) if is_outline else _BOX.validate_python(value)
+    return list(map(point_of, value)) if is_outline else box_of(value)
 
 
 Stop = Annotated[Point | str, PlainValidator(_stop), PlainSerializer(lambda it: it)]

@@ -36,14 +36,16 @@ def _numbers(value: Any, counts: tuple[int, ...], example: str) -> list[int]:
     return numbers
 
 
-PointField = Annotated[
-    Point, PlainValidator(lambda it: Point(*_numbers(it, (2,), "[x, y]"))), PlainSerializer(list)
-]
-BoxField = Annotated[
-    Box,
-    PlainValidator(lambda it: Box(*_numbers(it, (2, 4), "[x, y, width, height], or [x, y] out of doors"))),
-    PlainSerializer(list),
-]
+def point_of(value: Any) -> Point:
+    return Point(*_numbers(value, (2,), "[x, y]"))
+
+
+def box_of(value: Any) -> Box:
+    return Box(*_numbers(value, (2, 4), "[x, y, width, height], or [x, y] out of doors"))
+
+
+PointField = Annotated[Point, PlainValidator(point_of), PlainSerializer(list)]
+BoxField = Annotated[Box, PlainValidator(box_of), PlainSerializer(list)]
 
 
 def mirrored(value: T) -> T:

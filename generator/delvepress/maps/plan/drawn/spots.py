@@ -44,9 +44,9 @@ class Spots:
 
     def _fits(self, places: np.ndarray, backs: np.ndarray | complex) -> np.ndarray:
         fits = np.ones(len(places), bool)
-        for x, y in ((1, 1), (1, -1), (-1, 1), (-1, -1), (0, 1), (0, -1), (1, 0), (-1, 0)):
-            rim = places + backs * complex(x * self.depth, y * self.width) * 0.495
-            fits &= shapely.intersects_xy(self.floor, rim.real, rim.imag)
+        for x, y in ((1, 1), (-1, -1), (1, -1), (-1, 1), (0, 1), (0, -1), (1, 0), (-1, 0)):
+            rim = (places + backs * complex(x * self.depth, y * self.width) * 0.495)[fits]
+            fits[fits] = shapely.intersects_xy(self.floor, rim.real, rim.imag)
         return fits
 
     def _free(self, back: complex) -> np.ndarray:
