@@ -1,6 +1,5 @@
 # One sentence is enough. The seed keeps it the same, and the game makes it ready for your table.
 about: An abandoned silver mine, taken over by goblins who dug into something older.
 seed: tallow
-rooms: 16
 game: 5e
 party: {level: 3}
