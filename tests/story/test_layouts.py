@@ -3,6 +3,8 @@
 import pytest
 
 import delvepress
+from delvepress.adventure.redact import redact
+from delvepress.export.pictures import pictures
 from delvepress.source.load import parse_definition
 
 STORY = """\
@@ -94,3 +96,40 @@ def test_with_no_layout_each_seed_has_a_plan_of_its_own():
 
     inn = "site: inn\ntrouble: ransom\n"
     assert (len(plans(inn)), len(plans(inn + "layout: false\n"))) == (1, 3)
+
+
+def with_cooperage(more):
+    return STORY.replace("{name: Cooperage,", f"{{name: Cooperage, {more},")
+
+
+def players_maps(adventure):
+    return "".join(it.svg for it in pictures(adventure) if "player" in it.stem)
+
+
+def test_a_drawn_name_that_grows_too_long_is_cut():
+    text = with_cooperage("""drawn: [{name: "<villain>'s travelling chest", outline: block}]""")
+    adventure = rolled(text + "quest: {villain: Aunt Perpetua the Elder}\n")
+    (name,) = [it.name for room in adventure.regions[0].rooms for it in room.drawn or ()]
+    assert len(name) == 30 and name.startswith("Aunt Perpetua") and players_maps(adventure)
+
+
+@pytest.mark.parametrize("is_secret", [True, False])
+def test_players_see_no_thing_at_a_secret_way_out(is_secret):
+    way = f"ways: [{{to: outside, secret: {is_secret}}}]"
+    adventure = rolled(with_cooperage(f"{way}, drawn: [{{name: mat, outline: block, toward: outside}}]"))
+    shown = [it.name for room in redact(adventure).regions[0].rooms for it in room.drawn or ()]
+    assert shown == ["mat"] * (not is_secret)
+
+
+@pytest.mark.parametrize("is_secret", [True, False])
+def test_players_see_no_name_of_a_hidden_path(is_secret):
+    text = with_cooperage(f"ways: [{{to: Wet porch, secret: {is_secret}}}]").replace(
+        "site: tomb", "site: valley"
+    )
+    text = text.partition("  layout:")[0] + (
+        "  layout:\n"
+        "    rooms: {Wet porch: [40, 88], Tasting room: [40, 55], Cooperage: [75, 50], Old bin: [40, 14]}\n"
+        "    lines: [{kind: path, through: [Wet porch, [75, 80], Cooperage], name: Foxrun}]\n"
+    )
+    names = [it.name for it in redact(rolled(text)).regions[0].land.courses]
+    assert ("Foxrun" in names) != is_secret

@@ -129,7 +129,9 @@ def _region(region: Region, known: set[str]) -> Region:
         structure=region.structure and _structure(region.structure, levels),
         fixtures=[fixture for fixture in region.fixtures if not fixture.within or fixture.within in known],
         runs=[
-            _run(run, known) for run in region.runs if run.kind != "line" and known.intersection(run.rooms)
+            _run(run, known, region)
+            for run in region.runs
+            if run.kind != "line" and known.intersection(run.rooms)
         ],
         walls=region.walls,
         square=region.square,
@@ -137,27 +139,32 @@ def _region(region: Region, known: set[str]) -> Region:
         links=links,
         openings=openings,
         corridors=corridors,
-        land=region.land and _land(region.land),
+        land=region.land and _land(region.land, region),
         hexes=region.hexes,
         section=region.section and _section(region.section, known),
     )
 
 
-def _run(run: Run, known: set[str]) -> Run:
+def _run(run: Run, known: set[str], region: Region) -> Run:
     """A room that they may not know of is one with no name, where the run leaves their map."""
+    secrets = {it.name for room in region.rooms for it in room.drawn or () if it.secret}
     return Run(
         kind=run.kind,
         rooms=[name if name in known else "-" for name in run.rooms],
         start=run.start,
         end=run.end,
         under=[name for name in run.under if name in known],
-        joins=run.joins,
+        joins=[name for name in run.joins if name not in secrets],
         parts=[RunPart(kind=it.kind, room=it.room) for it in run.parts if it.room in known],
     )
 
 
-def _land(land: Land) -> Land:
-    return land.model_copy(update={"courses": [it for it in land.courses if it.kind not in HIDDEN_COURSES]})
+def _land(land: Land, region: Region) -> Land:
+    """A hidden way's name goes with it."""
+    ways: list[Link | Opening] = [*region.links, *region.openings]
+    secret = [set(it.path) for it in ways if it.secret]
+    kept = [it for it in land.courses if it.kind not in HIDDEN_COURSES and set(it.path) not in secret]
+    return land.model_copy(update={"courses": kept})
 
 
 def _room(room: Room, region: Region, known: set[str]) -> Room:
@@ -183,6 +190,8 @@ def _drawn(room: Room, region: Region, known: set[str]) -> list[Drawn]:
     """What stands at a secret way could not be put in the same place without it."""
     secret = [far_end(it, room.id) for it in region.links if it.secret and room.id in (it.from_, it.to)]
     secret += [it.id for it in region.rooms if it.id not in known]
+    ways_out = [it for it in region.openings if it.at == room.id and it.leads == "outside"]
+    secret += [drawn.OUTSIDE] * bool(ways_out and ways_out[0].secret)
     left_out = drawn.hidden(room.drawn or (), secret)
     shown = [it for number, it in enumerate(room.drawn or ()) if number not in left_out]
     return [Drawn(**it.model_dump(exclude={"trap"}, exclude_defaults=True)) for it in shown]

@@ -24,13 +24,14 @@ Figure = Literal[
 NOTES = ("spot", "panel", "trail")
 """The outlines that only the referee's plan has."""
 OUTSIDE = "outside"
+LONGEST_NAME = 30
 RUNS = ("rails", "stream", "channel")
 """These come from other rooms, so a thing may be `upon` or `beside` them though they are not listed."""
 
 
 class Drawn(Spec):
     mark: Word[PlanMark] | None = None
-    name: str = Field("", max_length=30)
+    name: str = Field("", max_length=LONGEST_NAME)
     """What is lettered on it or by it."""
     outline: Word[Figure] | None = None
     """Its shape, if it has no `mark`."""

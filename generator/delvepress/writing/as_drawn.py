@@ -8,7 +8,7 @@ from delvepress.adventure.model import Region
 from delvepress.adventure.places import Room
 from delvepress.context import Context
 from delvepress.grammar import match_key
-from delvepress.source.drawn import RUNS, Drawn, hidden
+from delvepress.source.drawn import LONGEST_NAME, RUNS, Drawn, hidden
 from delvepress.source.outdoor_words import OUTDOOR_MARKS
 from delvepress.stock.story_layout import story_layout
 from delvepress.writing.sightings import word_list
@@ -26,8 +26,9 @@ def set_drawn(room: Room, things: list[Drawn], context: Context, expand: Callabl
     room.drawn = []
     for it in things:
         words = {"name": it.name, "upon": it.upon, "beside": it.beside}
-        words["toward"] = names.get(match_key(it.toward), it.toward)
-        changes: dict[str, Any] = {key: expand(text) if "<" in text else text for key, text in words.items()}
+        changes: dict[str, Any] = {key: _cut(expand(text)) for key, text in words.items() if "<" in text}
+        toward = names.get(match_key(it.toward), it.toward)
+        changes["toward"] = expand(toward) if "<" in toward else toward
         if is_mirrored and it.at:
             changes["at"] = re.sub(r"\w+", lambda word: _OPPOSITE.get(word[0], word[0]), it.at)
         room.drawn.append(it.model_copy(update={key: text for key, text in changes.items() if text}))
@@ -39,6 +40,11 @@ def set_drawn(room: Room, things: list[Drawn], context: Context, expand: Callabl
     )
     if any(it.trap for it in things):
         room.tags = list(dict.fromkeys([*room.tags, "trapped"]))
+
+
+def _cut(name: str) -> str:
+    """A name that is drawn, such as the villain's, may have made it too long."""
+    return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
 
 
 def point_to_rooms(region: Region) -> None:
