@@ -49,6 +49,15 @@ def moved(rect: Rect, x: int, y: int) -> Rect:
     return rect[0] + x, rect[1] + y, rect[2], rect[3]
 
 
+def middle(rect: Rect) -> complex:
+    return complex(rect[0] + rect[2] / 2, rect[1] + rect[3] / 2)
+
+
+def swung(at: complex, turn: complex, flip: bool) -> complex:
+    """Turned about the origin, after it is flipped from east to west."""
+    return (-at.conjugate() if flip else at) * turn
+
+
 def grown(rect: Rect, by: int) -> Rect:
     x, y, width, height = rect
     return x - by, y - by, width + 2 * by, height + 2 * by

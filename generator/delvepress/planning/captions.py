@@ -4,9 +4,9 @@ from collections import Counter
 from itertools import product
 
 from delvepress.adventure.model import Region
-from delvepress.adventure.places import Rect
 from delvepress.adventure.structure import Caption
 from delvepress.context import Context
+from delvepress.geometry.grid import middle, swung
 from delvepress.geometry.wishes import RoomWish
 from delvepress.grammar import match_key
 from delvepress.source.entries import Floor
@@ -27,7 +27,7 @@ def captions_of(
     captions = []
     for it in written:
         if level := levels.get(match_key(it.floor)) if it.floor else wishes[0].level:
-            at = _moved(_middle((*it.at, 1, 1)), move)
+            at = _moved(middle((*it.at, 1, 1)), move)
             captions.append(Caption(text=it.text, at=(at.real, at.imag), level=level))
         else:
             context.report.warn(
@@ -41,7 +41,7 @@ def captions_of(
 def sheet_move(region: Region, wishes: list[RoomWish]) -> Move | None:
     """What takes most rooms from the sheet to the plan. The rest may have been trimmed by an outline."""
     rects = {room.id: room.rect for room in region.rooms}
-    pairs = [(_middle(it.lies), _middle(rect)) for it in wishes if it.lies and (rect := rects.get(it.id))]
+    pairs = [(middle(it.lies), middle(rect)) for it in wishes if it.lies and (rect := rects.get(it.id))]
     votes = Counter(
         (turn, flip, drawn - _moved(lies, (turn, flip, 0)))
         for turn, flip in product((1 + 0j, -1 + 0j, 1j, -1j), (False, True))
@@ -50,10 +50,6 @@ def sheet_move(region: Region, wishes: list[RoomWish]) -> Move | None:
     return next((move for move, count in votes.most_common(1) if 2 * count > len(wishes)), None)
 
 
-def _middle(rect: Rect) -> complex:
-    return complex(rect[0] + rect[2] / 2, rect[1] + rect[3] / 2)
-
-
 def _moved(at: complex, move: Move) -> complex:
     turn, flip, shift = move
-    return (-at.conjugate() if flip else at) * turn + shift
+    return swung(at, turn, flip) + shift

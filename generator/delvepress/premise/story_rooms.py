@@ -26,7 +26,7 @@ def story_places(premise: Premise, floors: list[Floor]) -> list[Place]:
         for place in zone.places
     }
     ids = [zone.id for zone in zones]
-    all_rooms = [*trouble.rooms, *filter(None, [trouble.lair])]
+    all_rooms = trouble.places
     locked = set(map(match_key, trouble.lock.to[:1] if trouble.lock else ()))
 
     def placed(own: Place, **more: object) -> Place:

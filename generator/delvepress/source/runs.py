@@ -6,11 +6,11 @@ from typing import Annotated, Any, ClassVar
 from pydantic import BeforeValidator, Field, model_validator
 
 from delvepress.grammar import match_key
-from delvepress.source.entries import Place
+from delvepress.source.entries import OUTSIDE, Place
 from delvepress.source.fields import Fault, Many, Spec, raise_faults
 from delvepress.source.wording import did_you_mean, quoted
 
-OUTSIDE, WALL, LAIR = "outside", "wall", "lair"
+WALL, LAIR = "wall", "lair"
 
 
 def _labelled(value: Any) -> Any:

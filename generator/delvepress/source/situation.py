@@ -198,6 +198,11 @@ class Situation(TroubleListing):
     endings: Many[str] = []
 
     @property
+    def places(self) -> list[Place]:
+        """Its rooms, and then its lair."""
+        return [*self.rooms, *([self.lair] if self.lair else [])]
+
+    @property
     def rivals_rooms(self) -> list[str]:
         """As match keys: where the leaders of its factions are found."""
         leaders = {faction.leader for faction in self.factions}
@@ -205,7 +210,7 @@ class Situation(TroubleListing):
 
     @model_validator(mode="after")
     def _names_what_is_there(self) -> Self:
-        places = [*self.rooms, *([self.lair] if self.lair else [])]
+        places = self.places
         check_works(self.works, places)
         check_routes("water", self.water, places, self.lair)
         check_routes("lines", self.lines, places, self.lair)

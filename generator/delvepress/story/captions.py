@@ -6,6 +6,7 @@ from delvepress.adventure.model import Region
 from delvepress.adventure.places import Rect
 from delvepress.adventure.structure import Caption
 from delvepress.context import Context
+from delvepress.geometry.grid import middle, swung
 from delvepress.stock.contents import Stock
 from delvepress.stock.story_layout import story_layout
 
@@ -24,7 +25,7 @@ def follow_captions(context: Context, region: Region, stock: Stock) -> None:
         region.captions = [
             Caption(text=it.text, at=(at.real, at.imag), level=region.rooms[0].level)
             for it in layout.captions
-            if (at := followed(_middle((*it.at, 1, 1)), pairs)) is not None
+            if (at := followed(middle((*it.at, 1, 1)), pairs)) is not None
         ]
 
 
@@ -32,32 +33,22 @@ def followed(at: complex, pairs: Sequence[Pair]) -> complex | None:
     """As far along its room, and as far out from the wall. None, if another room stands there now."""
     turn, flip = _best_turn(pairs)
     lies, drawn = min(pairs, key=lambda pair: _distance(pair[0], at))
-    off, half = (_turned(it, turn, flip) for it in (at - _middle(lies), complex(*lies[2:]) / 2))
-    moved = _middle(drawn) + complex(
+    off, half = (swung(it, turn, flip) for it in (at - middle(lies), complex(*lies[2:]) / 2))
+    moved = middle(drawn) + complex(
         _stretched(off.real, abs(half.real), drawn[2] / 2), _stretched(off.imag, abs(half.imag), drawn[3] / 2)
     )
     return None if any(rect != drawn and _distance(rect, moved) < 0.5 for _, rect in pairs) else moved
 
 
 def _best_turn(pairs: Sequence[Pair]) -> tuple[complex, bool]:
-    sheet, plan = ([_middle(it) for it in rects] for rects in zip(*pairs, strict=True))
+    sheet, plan = ([middle(it) for it in rects] for rects in zip(*pairs, strict=True))
     steps = [(one - sum(sheet) / len(sheet), other) for one, other in zip(sheet, plan, strict=True)]
-    return max(
-        _TURNS, key=lambda it: sum((_turned(one, *it) * other.conjugate()).real for one, other in steps)
-    )
+    return max(_TURNS, key=lambda it: sum((swung(one, *it) * other.conjugate()).real for one, other in steps))
 
 
 def _stretched(off: float, half: float, new_half: float) -> float:
     inside = max(-half, min(off, half))
     return off - inside + inside * new_half / half
-
-
-def _turned(at: complex, turn: complex, flip: bool) -> complex:
-    return (-at.conjugate() if flip else at) * turn
-
-
-def _middle(rect: Rect) -> complex:
-    return complex(rect[0] + rect[2] / 2, rect[1] + rect[3] / 2)
 
 
 def _distance(rect: Rect, at: complex) -> float:

@@ -43,7 +43,7 @@ def lay_runs(
     if not trouble:
         return
     is_plan = (region.map_kind.floor_plan or region.map_kind.node_grid) and not is_outdoors
-    own = [*trouble.rooms, *filter(None, [trouble.lair])]
+    own = trouble.places
     homes = {match_key(places[it.id].name): it for it in reversed(region.rooms) if it.id in places}
     told = [homes[match_key(it.name)] for it in own if match_key(it.name) in homes]
 

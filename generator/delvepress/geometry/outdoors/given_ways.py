@@ -122,7 +122,7 @@ class GivenWays:
                 continue
             path = stored(points)
             if way:
-                path = way.path = path[:: 1 if _ends(way)[0] == one else -1]
+                path = way.path = path[:: 1 if ends_of(way)[0] == one else -1]
                 way.kind = "path" if given.kind == "tunnel" else given.kind  # type: ignore[assignment]
             if not way or given.kind == "tunnel":
                 kind = given.kind if given.kind in ("tunnel", "path", "trail") else "road"
@@ -132,7 +132,7 @@ class GivenWays:
             self.land.courses.append(Course(kind="name", path=stored(points), name=name))
 
     def _claim(self, way: Link | Opening) -> None:
-        if not self.router.claim(way.path, _ends(way)):
+        if not self.router.claim(way.path, ends_of(way)):
             self.faults.append(
                 (
                     f"{self._called(way)} cannot keep clear of the other ways and places",
@@ -221,9 +221,9 @@ class GivenWays:
                 )
 
     def _called(self, way: Link | Opening) -> str:
-        names = [self.places[end].name for end in _ends(way)]
+        names = [self.places[end].name for end in ends_of(way)]
         return f"the way from {names[0]} to {names[1]}" if names[1:] else f"the way out of {names[0]}"
 
 
-def _ends(way: Link | Opening) -> list[str]:
+def ends_of(way: Link | Opening) -> list[str]:
     return [way.at] if isinstance(way, Opening) else [way.from_, way.to]

@@ -55,5 +55,5 @@ def places_of(context: Context, wishes: list[RoomWish]) -> dict[str, Place]:
     """The story's place for each room of a laid-out region."""
     trouble = context.premise.trouble
     assert trouble
-    places = [*trouble.rooms, *([trouble.lair] if trouble.lair else [])]
+    places = trouble.places
     return {wish.id: max(places, key=lambda it: len(it.names & wish.known_as)) for wish in wishes}

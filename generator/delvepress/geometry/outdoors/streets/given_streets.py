@@ -13,7 +13,7 @@ from delvepress.adventure.model import Region
 from delvepress.adventure.places import Link, Opening, Square
 from delvepress.geometry.outdoors.curves import Points, along, corners, dot, line, smooth, stored, unit
 from delvepress.geometry.outdoors.detour import detour
-from delvepress.geometry.outdoors.given_ways import GivenWays
+from delvepress.geometry.outdoors.given_ways import GivenWays, ends_of
 from delvepress.geometry.outdoors.streets.blocks import SQUARE
 from delvepress.geometry.outdoors.streets.lots import TownTracing
 from delvepress.geometry.outdoors.streets.plots import ROOFED
@@ -164,7 +164,7 @@ class GivenStreets(GivenWays):
         return float(cost + bends + round(trunk.length / 12) * 6 + curve.length * 0.02 * self.motif.is_paved)
 
     def _claim(self, way: Link | Opening) -> None:
-        ends = [way.at] if isinstance(way, Opening) else [way.from_, way.to]
+        ends = ends_of(way)
         trunk = self._trunk(line(smooth(way.path)), ends)
         if any(it.kind == "tunnel" and way.path in (it.path, it.path[::-1]) for it in self.land.courses):
             return
@@ -184,7 +184,7 @@ class GivenStreets(GivenWays):
         if not way.path:
             return
         main = "road" if self.motif.has_false_fronts else self.motif.main
-        ends = [way.at] if isinstance(way, Opening) else [way.from_, way.to]
+        ends = ends_of(way)
         pictures = {self.pictures[end] for end in ends}
         is_indoors = any(self.pictures[end] in ROOFED and end in self.tracing.plots for end in ends)
         is_main = way is self.region.openings[0] or pictures <= _PUBLIC
